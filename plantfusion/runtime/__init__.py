@@ -1,0 +1,1 @@
+"""What prediction needs, and the small helpers that every layer shares. Imports no torch."""

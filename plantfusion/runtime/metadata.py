@@ -1,0 +1,45 @@
+"""`model.json`: everything about a saved model but its weights."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import write_json
+
+FORMAT_VERSION = 1
+METADATA_FILE = "model.json"
+WEIGHTS_FILE = "model.safetensors"
+
+
+@dataclass(frozen=True)
+class Metadata:
+    model: str
+    classes: list[str]
+    preprocessing: dict[str, int]
+    """The `height` and `width` that the whole photo is resized to."""
+    arguments: dict[str, Any]
+    seen_photos: list[str]
+    """The SHA-256 of each photo that it was trained or validated on, where that is known."""
+
+    def write(self, folder: Path) -> None:
+        header = {"format": "plantfusion", "format_version": FORMAT_VERSION}
+        write_json(folder / METADATA_FILE, header | asdict(self))
+
+    @classmethod
+    def read(cls, folder: Path) -> "Metadata":
+        path = folder / METADATA_FILE
+        if not path.is_file():
+            raise PlantFusionError(
+                f"{folder} is not a finished run or a saved model: it has no {METADATA_FILE}."
+            )
+        try:
+            fields = json.loads(path.read_bytes())
+            newer = fields.pop("format_version") > FORMAT_VERSION
+            del fields["format"]
+            if not newer:
+                return cls(**fields)
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise PlantFusionError(f"{path} is damaged, or is not a plantfusion model.") from error
+        raise PlantFusionError(f"{path} was saved by a newer plantfusion. Upgrade to open it.")

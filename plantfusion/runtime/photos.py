@@ -1,0 +1,102 @@
+"""Decoding a photo, the same way for training and for prediction."""
+
+import io
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from plantfusion.runtime.errors import PlantFusionError
+
+Pixels = NDArray[np.uint8]
+Size = tuple[int, int]
+
+MAX_PIXELS = 250_000_000
+MAX_BYTES = 2**30
+_FORMATS = ["JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF"]
+_TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels"
+
+# Pillow's own limit would refuse the photos of 200-megapixel phones.
+if Image.MAX_IMAGE_PIXELS:
+    Image.MAX_IMAGE_PIXELS = max(Image.MAX_IMAGE_PIXELS, MAX_PIXELS)
+
+with suppress(ImportError):
+    from pillow_heif import register_heif_opener
+
+    register_heif_opener()
+    _FORMATS.append("HEIF")
+
+
+class UnreadablePhoto(PlantFusionError):
+    """A file that is not a whole photo. The message is the reason."""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise UnreadablePhoto(f"larger than the limit of {MAX_BYTES // 2**30} GiB")
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadablePhoto(str(error.strerror).lower()) from error
+
+
+def decode(content: bytes, size: Size) -> Pixels:
+    """Return the whole photo, upright and in sRGB, squeezed to `size` (height, width)."""
+    try:
+        with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            return np.array(_shrink(image, size))
+    except Image.DecompressionBombError as error:
+        raise UnreadablePhoto(_TOO_LARGE) from error
+    except UnidentifiedImageError as error:
+        raise UnreadablePhoto(_why_unidentified(content)) from error
+    except Exception as error:  # decoders raise many kinds for damaged files
+        raise UnreadablePhoto(f"damaged ({error})") from error
+
+
+def _shrink(image: Image.Image, size: Size) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    image.draft(None, (max(size), max(size)))  # a JPEG then decodes at a fraction of its size
+    ImageOps.exif_transpose(image, in_place=True)
+    small = _opaque(image).resize(size[::-1], Image.Resampling.BICUBIC, reducing_gap=3)
+    transform = _to_srgb(profile, small.mode) if profile else None
+    return transform.apply(small) if transform else small.convert("RGB")
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    """Return the image as RGB or CMYK, with 8 bits a channel, laid over white."""
+    if image.mode.startswith(("I", "F")):  # `convert` would clip deep grey to white
+        values = np.asarray(image, dtype=np.float32)
+        white = 1 if image.mode == "F" and values.max() <= 1 else 65535
+        if image.mode in ("I", "F") and 1 < values.max() <= 255:
+            white = 255
+        image = Image.fromarray((values * (255 / white)).round().clip(0, 255).astype(np.uint8))
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return image if image.mode in ("RGB", "CMYK") else image.convert("RGB")
+
+
+@lru_cache(maxsize=16)
+def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    try:
+        return ImageCms.buildTransform(
+            io.BytesIO(profile),
+            ImageCms.createProfile("sRGB"),
+            mode,
+            "RGB",
+            flags=ImageCms.Flags.NOCACHE,  # threads share the transform
+        )
+    except ImageCms.PyCMSError:
+        return None  # viewers also ignore a profile that is broken or meant for another mode
+
+
+def _why_unidentified(content: bytes) -> str:
+    if not content:
+        return "the file is empty"
+    if content[4:8] == b"ftyp" and "HEIF" not in _FORMATS:
+        return "HEIC photos need `pip install pillow-heif`"
+    return "not a photo, or in an unknown format"

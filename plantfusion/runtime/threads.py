@@ -1,0 +1,25 @@
+"""A parallel map for work that releases the GIL, such as decoding."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+THREADS = min(os.cpu_count() or 1, 8)
+_AHEAD = 64
+
+
+def thread_map(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+    """Yield results in order. Unlike `Executor.map`, hold only a few of them at a time."""
+    with ThreadPoolExecutor(THREADS) as pool:
+        pending: deque[Future[R]] = deque()
+        for item in items:
+            pending.append(pool.submit(function, item))
+            if len(pending) > _AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
