@@ -1,0 +1,178 @@
+"""The settings, their limits and their meaning. Models, DataModules and `--help` all read these."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from plantfusion.runtime.errors import PlantFusionError, suggest
+
+Share = Annotated[float, Field(ge=0, lt=1)]
+Portion = Annotated[float, Field(ge=0, le=1)]
+Scale = Annotated[float, Field(gt=0, le=1)]
+Positive = Annotated[float, Field(gt=0)]
+Amount = Annotated[float, Field(ge=0)]
+Count = Annotated[int, Field(ge=1)]
+Whole = Annotated[int, Field(ge=0)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True
+    )
+
+    @classmethod
+    def parse(cls, values: dict[str, Any]) -> Self:
+        """Validate `values`, and word any fault for the person who typed them."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            key = ".".join(map(str, fault["loc"]))
+            if fault["type"] == "extra_forbidden":
+                nested = {"augment": Augmentation, "experts": ExpertSettings}
+                owner = nested[str(fault["loc"][0])] if len(fault["loc"]) > 1 else cls
+                hint = suggest(str(fault["loc"][-1]), owner.model_fields)
+                raise PlantFusionError(f"Unknown setting {key!r}.{hint}") from None
+            reason = fault["msg"].removeprefix("Value error, ")
+            where = f"Setting {key!r} is {fault['input']!r}. " if key else ""
+            raise PlantFusionError(f"{where}{reason}.") from None
+
+    def part(self, kind: "type[Settings]") -> dict[str, Any]:
+        """Return the settings that `kind` declares, as plain values."""
+        return self.model_dump(mode="json", include=set(kind.model_fields))
+
+
+class Augmentation(Settings):
+    zoom: Scale = 1.0
+    """Crop to a random share of each side, no less than this."""
+    horizontal_flip: bool = False
+    """Mirror half of the photos."""
+    vertical_flip: bool = False
+    """Mirror half of the photos top to bottom."""
+    quarter_turns: bool = False
+    """Turn by 0, 90, 180 or 270 degrees."""
+    rotation: Annotated[float, Field(ge=0, le=180)] = 0.0
+    """Rotate by up to this many degrees."""
+    translation: Share = 0.0
+    """Shift by up to this share of each side."""
+    shear: Annotated[float, Field(ge=0, le=45)] = 0.0
+    """Shear by up to this many degrees."""
+    brightness: Share = 0.0
+    """Scale brightness by up to this share."""
+    contrast: Share = 0.0
+    """Scale contrast by up to this share."""
+    saturation: Share = 0.0
+    """Scale saturation by up to this share."""
+    blur: bool = False
+    """Blur with a 3×3 Gaussian whose sigma is 0.1 to 1."""
+
+
+class ExpertSettings(Settings):
+    name: str
+    """A timm name or a registered name."""
+    frozen: Portion = 0.0
+    """The share of its layers, from the input up, that is not trained."""
+    lr_scale: Positive = 1.0
+    """Its learning rate, as a multiple of `lr`."""
+    arguments: dict[str, Any] = {}
+    """Passed to its constructor."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"name": value} if isinstance(value, str) else value
+
+
+class Training(Settings):
+    """How a classifier learns. The defaults are the soft MoE paper's."""
+
+    lr: Positive = 1e-4
+    """The experts' learning rate."""
+    head_lr: Positive | None = None
+    """The learning rate of the new layers, if not `lr`. The router keeps `lr`."""
+    layer_decay: Scale = 1.0
+    """Each expert layer's rate, as a share of the rate of the layer above."""
+    weight_decay: Amount = 0.0
+    """AdamW's decay. Zero gives Adam."""
+    schedule: Literal["constant", "cosine"] = "constant"
+    """`constant`, or `cosine`: a warm-up for a tenth of the steps, then a decay to zero."""
+    label_smoothing: Share = 0.0
+    """The share of each target that is spread over all classes."""
+    class_weights: bool | list[Positive] = False
+    """Weigh the loss by inverse class frequency (`true`), or by a list with one weight a class."""
+    resolutions: Annotated[list[Scale], Field(min_length=1)] = [1.0]
+    """Photo scales for equal parts of training. Ignored if an expert needs a fixed size."""
+
+
+class Mixture(Settings):
+    """The shape of a soft mixture. The defaults are the paper's."""
+
+    norm: Literal["layer", "batch"] = "layer"
+    """The normalisation after each expert's projection: `layer` or `batch`."""
+    hidden: Count | None = None
+    """The width of a hidden layer in the head, if any."""
+    hidden_dropout: Share = 0.3
+    """Dropout after the hidden layer."""
+    expert_loss: Amount = 0.0
+    """The weight of a loss on each expert alone, which keeps the gate from starving one."""
+
+
+class Loading(Settings):
+    """How photos are split and served."""
+
+    image_size: Annotated[int, Field(ge=16, le=2048)] = 224
+    """The side of the square that each whole photo is resized to."""
+    batch_size: Count = 16
+    """Photos in each step."""
+    test_fraction: Share | None = None
+    """The share held out for testing if the data names none: 0.15, or a public dataset's own."""
+    val_fraction: Share | None = None
+    """The share of the other photos held out for validation: 0.1, or a public dataset's own."""
+    find_duplicates: bool = True
+    """Look for copies and repeat shots. Identical files are grouped either way."""
+    balanced_sampling: bool = False
+    """Draw every class equally often."""
+    min_epoch_photos: Whole = 0
+    """Repeat a small training set until an epoch has this many photos."""
+    augment: Augmentation = Augmentation()
+    """Random changes to training photos."""
+    workers: Whole | None = None
+    """Loader processes: by default a few for a CUDA GPU, and otherwise none."""
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 42
+    """Seeds the split, the new weights, the order of photos and the augmentation."""
+
+
+class Recipe(Loading, Mixture, Training):
+    model: Literal["softmoe", "single"] = "softmoe"
+    """`softmoe`, or `single` for one expert alone."""
+    experts: Annotated[list[ExpertSettings], Field(min_length=1)]
+    """Names, or mappings with `name`, `frozen`, `lr_scale` and `arguments`."""
+    pretrained: bool = True
+    """Start the experts from their published weights."""
+    dropout: Share = 0.3
+    """Dropout on the pooled vector."""
+    epochs: Count = 100
+    """The most epochs in the first stage."""
+    patience: Count | None = None
+    """End the first stage after this many epochs with no better validation macro-F1."""
+    refine_epochs: Whole = 0
+    """The most epochs in the second stage, which restarts from the best weights."""
+    refine_lr: Positive | None = None
+    """The second stage's rate: by default a twentieth of `lr`."""
+    refine_patience: Count = 5
+    """The second stage's patience."""
+    accelerator: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    """`auto`, `cpu`, `cuda` or `mps`."""
+    precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
+    """`fp32`, `bf16`, `fp16`, or `auto`: 16 bits only where the hardware is fast at them."""
+
+    @field_validator("experts", mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _check_experts(self) -> Self:
+        if self.model == "single" and len(self.experts) > 1:
+            raise ValueError(f"Model 'single' takes one expert, not {len(self.experts)}")
+        return self
