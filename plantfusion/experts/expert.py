@@ -1,0 +1,164 @@
+"""The contract that every expert meets."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple, Self
+
+import timm
+import torch
+from torch import Tensor, nn
+
+from plantfusion.experts.registry import build_registered, registered_names
+from plantfusion.experts.timm_backbone import TimmBackbone
+from plantfusion.recipes.settings import ExpertSettings
+from plantfusion.runtime.errors import PlantFusionError, suggest
+
+ExpertLike = str | nn.Module | Mapping[str, Any]
+
+
+class Features(NamedTuple):
+    map: Tensor
+    """N×C×H×W. A module that returns a vector has a 1×1 map."""
+    vector: Tensor
+    """N×C, the map's mean."""
+
+
+class Expert(nn.Module):
+    """Turn float RGB photos in [0, 1] into `Features`.
+
+    Args:
+        source: A timm name, a registered name, or a module that returns an NCHW map or a vector.
+        pretrained: Whether a named expert starts from its published weights.
+        image_size: The side of the photos that it is built and measured for.
+        frozen: The share of its layers, from the input up, that is not trained.
+        lr_scale: Its learning rate, as a multiple of the model's.
+        arguments: Plain values for a named expert's constructor.
+    """
+
+    def __init__(
+        self,
+        source: str | nn.Module,
+        *,
+        pretrained: bool = True,
+        image_size: int = 224,
+        frozen: float = 0.0,
+        lr_scale: float = 1.0,
+        arguments: Mapping[str, Any] | None = None,
+    ) -> None:
+        super().__init__()
+        self.named = isinstance(source, str)
+        self.image_size = image_size
+        self.name = source if isinstance(source, str) else type(source).__name__
+        self.settings = ExpertSettings.parse(
+            {"name": self.name, "frozen": frozen, "lr_scale": lr_scale}
+            | {"arguments": _plain(arguments or {})}
+        )
+        self.backbone = self._build(source, pretrained) if isinstance(source, str) else source
+        if isinstance(self.backbone, TimmBackbone):
+            self.name = self.backbone.name
+        self.width = self._measure()
+        layers = self.layers()
+        for layer in layers[: round(self.settings.frozen * len(layers))]:
+            for parameter in layer:
+                parameter.requires_grad_(False)
+        self.train()
+
+    @classmethod
+    def of(cls, source: ExpertLike, pretrained: bool, image_size: int) -> "Expert":
+        """Return the expert that an entry of a model's `experts` stands for."""
+        if isinstance(source, Expert):
+            return source
+        if not isinstance(source, Mapping):
+            return cls(source, pretrained=pretrained, image_size=image_size)
+        options = {"image_size": image_size, **source}
+        name = options.pop("name")
+        if options.pop("unregistered", False):
+            raise PlantFusionError(
+                f"This model was built with a {name} module. Pass it again, in experts=[...]."
+            )
+        return cls(name, pretrained=pretrained, **options)
+
+    def describe(self) -> dict[str, Any]:
+        """Return plain values from which `Expert.of` rebuilds the architecture."""
+        values = self.settings.model_dump() | {"name": self.name, "image_size": self.image_size}
+        return values if self.named else values | {"unregistered": True}
+
+    @property
+    def takes_any_size(self) -> bool:
+        """Whether smaller photos are known to work, and to cost less."""
+        return isinstance(self.backbone, TimmBackbone) and self.backbone.fixed_size is None
+
+    def forward(self, images: Tensor) -> Features:
+        if not isinstance(self.backbone, TimmBackbone):
+            images = images.contiguous()  # users' modules may call `view`
+        output = self.backbone(images)
+        if not isinstance(output, Tensor) or output.ndim not in (2, 4):
+            found = tuple(output.shape) if isinstance(output, Tensor) else type(output).__name__
+            raise PlantFusionError(
+                f"Expert {self.name!r} must return an NCHW map or an N×C vector, not {found}."
+            )
+        feature_map = output if output.ndim == 4 else output[:, :, None, None]
+        return Features(feature_map, feature_map.mean((2, 3)))
+
+    def layers(self) -> list[list[nn.Parameter]]:
+        """Return the parameters by depth, from the input up."""
+        if isinstance(self.backbone, TimmBackbone):
+            return self.backbone.layers()
+        layers: dict[str, list[nn.Parameter]] = {}
+        for name, parameter in self.backbone.named_parameters():
+            layers.setdefault(name.rpartition(".")[0], []).append(parameter)
+        return list(layers.values())
+
+    def train(self, mode: bool = True) -> Self:
+        """Keep frozen layers in eval mode, or their BatchNorm statistics would still move."""
+        super().train(mode)
+        for module in self.modules():
+            trained = [parameter.requires_grad for parameter in module.parameters()]
+            if module.training and trained and not any(trained):
+                nn.Module.train(module, False)
+        return self
+
+    def _build(self, name: str, pretrained: bool) -> nn.Module:
+        if timm.is_model(name):
+            return TimmBackbone(name, pretrained, self.image_size, self.settings.arguments)
+        if name in registered_names():
+            return build_registered(name, pretrained, self.settings.arguments)
+        hint = suggest(name.partition(".")[0], [*registered_names(), *timm.list_models()])
+        raise PlantFusionError(
+            f"Unknown expert {name!r}.{hint} Use a timm name, or import the code that registers "
+            "yours (--import on the command line)."
+        )
+
+    def _measure(self) -> int:
+        like = next(self.backbone.parameters(), torch.empty(0))
+        images = like.new_zeros(1, 3, self.image_size, self.image_size)
+        try:
+            with evaluating(self), torch.no_grad():
+                if isinstance(self.backbone, TimmBackbone):
+                    self.backbone.drop_unused_head(images)
+                return self(images).vector.shape[1]
+        except (RuntimeError, AssertionError) as error:
+            raise PlantFusionError(
+                f"Expert {self.name!r} fails on photos of image_size={self.image_size}: {error}"
+            ) from error
+
+
+@contextmanager
+def evaluating(model: nn.Module) -> Iterator[None]:
+    """Put a model in eval mode, then give each of its modules its own mode back."""
+    modes = [(module, module.training) for module in model.modules()]
+    for module, _ in modes:
+        module.training = False
+    try:
+        yield
+    finally:
+        for module, training in modes:
+            module.training = training
+
+
+def _plain(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        return json.loads(json.dumps(dict(arguments)))
+    except TypeError as error:
+        raise PlantFusionError(f"An expert's arguments must be plain values: {error}.") from None
