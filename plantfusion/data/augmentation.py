@@ -1,0 +1,49 @@
+"""Turning the `augment` settings into an albumentations pipeline."""
+
+from collections.abc import Iterator
+
+import albumentations as A
+import cv2
+
+from plantfusion.recipes import Augmentation
+
+
+def build_augmentation(settings: Augmentation, side: int) -> A.Compose:
+    return A.Compose([*_geometry(settings, side), *_colour(settings)])
+
+
+def _geometry(settings: Augmentation, side: int) -> Iterator[A.BasicTransform]:
+    if settings.zoom < 1:
+        yield A.RandomSizedCrop((max(round(side * settings.zoom), 1), side), size=(side, side))
+    if settings.horizontal_flip:
+        yield A.HorizontalFlip()
+    if settings.vertical_flip:
+        yield A.VerticalFlip()
+    if settings.quarter_turns:
+        yield A.RandomRotate90(p=1)
+    if settings.rotation or settings.translation or settings.shear:
+        shift = _around(0, settings.translation)
+        yield A.Affine(
+            rotate=_around(0, settings.rotation),
+            translate_percent={"x": shift, "y": shift},
+            shear=_around(0, settings.shear),
+            border_mode=cv2.BORDER_REFLECT_101,
+            p=1,
+        )
+
+
+def _colour(settings: Augmentation) -> Iterator[A.BasicTransform]:
+    if settings.brightness or settings.contrast or settings.saturation:
+        yield A.ColorJitter(
+            brightness=_around(1, settings.brightness),
+            contrast=_around(1, settings.contrast),
+            saturation=_around(1, settings.saturation),
+            hue=(0, 0),
+            p=1,
+        )
+    if settings.blur:
+        yield A.GaussianBlur(blur_limit=(3, 3), sigma_limit=(0.1, 1.0), p=1)
+
+
+def _around(centre: float, reach: float) -> tuple[float, float]:
+    return centre - reach, centre + reach

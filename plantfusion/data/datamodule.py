@@ -1,0 +1,154 @@
+"""The DataModule for any leaf photos."""
+
+import multiprocessing
+from functools import cached_property
+from typing import Any, ClassVar
+
+import cv2
+import lightning as L
+import pandas as pd
+from torch.utils.data import DataLoader
+
+from plantfusion.data.augmentation import build_augmentation
+from plantfusion.data.cache import PhotoCache
+from plantfusion.data.dataset import EpochSampler, LeafDataset
+from plantfusion.data.manifest import Manifest
+from plantfusion.data.sources import read_source
+from plantfusion.data.splits import Split, split_photos
+from plantfusion.data.survey import survey
+from plantfusion.recipes.settings import Loading
+from plantfusion.runtime.console import console
+from plantfusion.runtime.errors import PlantFusionError, listed
+from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.threads import THREADS
+
+
+class LeafDataModule(L.LightningDataModule):
+    """Batches of float RGB photos in [0, 1] and their class indices.
+
+    Args:
+        source: Class folders, split folders, a zip of either, or a label table.
+        settings: Any of `plantfusion.recipes.settings.Loading`, such as `batch_size`.
+    """
+
+    defaults: ClassVar[dict[str, Any]] = {
+        "test_fraction": 0.15,
+        "val_fraction": 0.1,
+        "augment": {
+            "zoom": 0.7,
+            "horizontal_flip": True,
+            "quarter_turns": True,
+            "brightness": 0.15,
+        },
+    }
+
+    def __init__(self, source: StrPath, **settings: Any) -> None:
+        super().__init__()
+        self.source = absolute(source)
+        given = {key: value for key, value in settings.items() if value is not None}
+        self.settings = Loading.parse(LeafDataModule.defaults | self.defaults | given)
+        self.cache = PhotoCache()
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        """The photos as the source lists them. None has been opened yet."""
+        return read_source(self.source)
+
+    @property
+    def classes(self) -> list[str]:
+        """The class names, in label order."""
+        return self.manifest.classes
+
+    @cached_property
+    def split(self) -> Split:
+        """The photos in use and their splits. The first look fills the cache."""
+        settings = self.settings
+        self.require_classes()
+        search = settings.find_duplicates and not self.manifest.settled
+        found = survey(
+            self.manifest, self.cache, (settings.image_size, settings.image_size), search
+        )
+        shares = (settings.test_fraction or 0, settings.val_fraction or 0)
+        split = split_photos(found, *((0, 0) if self.manifest.settled else shares), settings.seed)
+        if self.trainer is None or self.trainer.is_global_zero:
+            for note in split.notes:
+                console.print(note)
+        self.require_classes(sorted(set(split.rows.label[split.rows.split == "train"])))
+        return split
+
+    @property
+    def class_counts(self) -> list[int]:
+        """How many training photos each class has."""
+        counts = self.rows("train").label.value_counts()
+        return [int(counts.get(name, 0)) for name in self.classes]
+
+    def rows(self, split: str) -> pd.DataFrame:
+        return self.split.rows[self.split.rows.split == split]
+
+    def download(self) -> None:
+        """Fetch the photos. A user's own are there already."""
+
+    def prepare_data(self) -> None:
+        self.download()
+        self.setup()  # one process fills the cache, and the others then find it warm
+
+    def setup(self, stage: str | None = None) -> None:
+        _ = self.split
+
+    def train_dataloader(self) -> DataLoader[Any]:
+        settings = self.settings
+        dataset = self._dataset("train")
+        dataset.augment = build_augmentation(settings.augment, settings.image_size)
+        sampler = EpochSampler(
+            dataset,
+            seed=settings.seed,
+            balanced=settings.balanced_sampling,
+            at_least=settings.min_epoch_photos,
+            rank=self.trainer.global_rank if self.trainer else 0,
+            ranks=self.trainer.world_size if self.trainer else 1,
+        )
+        sampler.set_epoch(self.trainer.current_epoch if self.trainer else 0)
+        # BatchNorm cannot learn from a last batch of one photo.
+        lone = len(sampler) > 1 and len(sampler) % settings.batch_size == 1
+        return self._loader(dataset, sampler=sampler, drop_last=lone)
+
+    def val_dataloader(self) -> DataLoader[Any]:
+        return self._loader(self._dataset("val"))
+
+    def test_dataloader(self) -> DataLoader[Any]:
+        return self._loader(self._dataset("test"))
+
+    def predict_dataloader(self) -> DataLoader[Any]:
+        return self.test_dataloader()
+
+    def _dataset(self, split: str) -> LeafDataset:
+        return LeafDataset(self.rows(split), self.classes, self.cache, self.settings.image_size)
+
+    def _loader(self, dataset: LeafDataset, **options: Any) -> DataLoader[Any]:
+        cuda = self.trainer is not None and self.trainer.strategy.root_device.type == "cuda"
+        workers = self.settings.workers
+        if workers is None:
+            # On a CPU, workers take cores from the model. Spawned ones rerun the user's script.
+            workers = THREADS if cuda and multiprocessing.get_start_method() == "fork" else 0
+        return DataLoader(
+            dataset,
+            self.settings.batch_size,
+            num_workers=workers,
+            persistent_workers=workers > 0,
+            worker_init_fn=_single_threaded,
+            pin_memory=cuda,
+            **options,
+        )
+
+    def require_classes(self, classes: list[str] | None = None) -> None:
+        classes = self.classes if classes is None else classes
+        if len(classes) < 2:
+            raise PlantFusionError(
+                f"Training needs at least two classes, but {self.source} has "
+                f"{f'only one: {listed(classes)}' if classes else 'no training photos'}. "
+                "Put each class's photos in a folder of its own."
+            )
+
+
+def _single_threaded(_worker: int) -> None:
+    cv2.setNumThreads(0)  # OpenCV ignores OMP_NUM_THREADS

@@ -1,0 +1,80 @@
+"""Serving cached photos to a DataLoader."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import albumentations as A
+import numpy as np
+import pandas as pd
+import torch
+from torch import Tensor
+from torch.utils.data import Dataset, DistributedSampler
+
+from plantfusion.data.cache import PhotoCache
+
+Draw = tuple[int, int]
+"""A photo's index, and the seed of its augmentation."""
+
+
+class LeafDataset(Dataset[tuple[Tensor, int]]):
+    """Pairs of a float 3×H×W photo in [0, 1] and its class index."""
+
+    def __init__(
+        self,
+        rows: pd.DataFrame,
+        classes: list[str],
+        cache: PhotoCache,
+        side: int,
+        augment: A.Compose | None = None,
+    ) -> None:
+        index = {name: position for position, name in enumerate(classes)}
+        self.labels = [index[label] for label in rows.label]
+        self.photos = list(zip(rows.path, rows.digest, strict=True))
+        self.cache, self.side, self.augment = cache, side, augment
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def __getitem__(self, draw: int | Draw) -> tuple[Tensor, int]:
+        index, seed = draw if isinstance(draw, tuple) else (draw, int(torch.randint(2**31, ())))
+        pixels = self.cache.pixels(*self.photos[index], (self.side, self.side))
+        if self.augment is not None:
+            # Left alone, forked workers would repeat one another, and themselves every epoch.
+            self.augment.set_random_seed(seed)
+            pixels = self.augment(image=pixels)["image"]
+        planes = np.ascontiguousarray(pixels.transpose(2, 0, 1))
+        return torch.from_numpy(planes / np.float32(255)), self.labels[index]
+
+
+class EpochSampler(DistributedSampler[Any]):
+    """Draw photos and their seeds from the seed and the epoch alone, whatever the workers.
+
+    It is a `DistributedSampler` so that Lightning leaves it in place under DDP.
+    """
+
+    def __init__(
+        self,
+        dataset: LeafDataset,
+        *,
+        seed: int,
+        balanced: bool = False,
+        at_least: int = 0,
+        rank: int = 0,
+        ranks: int = 1,
+    ) -> None:
+        super().__init__(dataset, num_replicas=ranks, rank=rank, seed=seed)
+        self.labels = np.array(dataset.labels)
+        self.balanced = balanced
+        self.num_samples = -(-max(len(dataset), at_least) // ranks)
+
+    def __iter__(self) -> Iterator[Draw]:
+        random = np.random.default_rng([self.seed, self.epoch])
+        self.epoch += 1  # for loops that never call `set_epoch`
+        total, count = self.num_samples * self.num_replicas, len(self.labels)
+        if self.balanced:
+            weights = 1 / np.bincount(self.labels)[self.labels]
+            order = random.choice(count, total, p=weights / weights.sum())
+        else:
+            order = np.concatenate([random.permutation(count) for _ in range(0, total, count)])
+        draws = list(zip(order.tolist(), random.integers(2**63, size=total).tolist(), strict=False))
+        yield from draws[self.rank :: self.num_replicas]

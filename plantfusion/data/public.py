@@ -1,0 +1,74 @@
+"""What every public dataset's DataModule shares: downloading, and tidy class names."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+
+from plantfusion.data.cache import cache_folder
+from plantfusion.data.datamodule import LeafDataModule
+from plantfusion.data.manifest import Manifest, Row, name_key, natural_key
+from plantfusion.data.sources import read_source
+from plantfusion.data.sources.download import download, is_vacant
+from plantfusion.data.sources.hosts import Host
+from plantfusion.runtime.files import StrPath
+
+
+class PublicDataModule(LeafDataModule):
+    """A public dataset, split as its paper splits it. A subclass states the facts.
+
+    Args:
+        source: Where the photos are, or are to be downloaded to. By default, in the cache.
+        settings: As for `LeafDataModule`. They replace the paper's.
+    """
+
+    name: ClassVar[str]
+    host: ClassVar[Host]
+    citation: ClassVar[str]
+    licence: ClassVar[str]
+    known_classes: ClassVar[list[str]]
+    only_folder: ClassVar[str | None] = None
+    """The folder with the photos to use, where the download also has altered copies."""
+
+    def __init__(self, source: StrPath | None = None, **settings: Any) -> None:
+        super().__init__(source or cache_folder() / "datasets" / self.name, **settings)
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        listed = read_source(self.source, self.only_folder)
+        if self.source.suffix.lower() != ".zip" and self.source.is_file():
+            return self._tidy(listed)  # the user's own table keeps its split
+        return self._tidy(Manifest(listed.rows.assign(split=""), listed.notes))
+
+    @property
+    def classes(self) -> list[str]:
+        if "manifest" not in vars(self) and is_vacant(self.source):
+            return sorted(filter(self.keeps, self.known_classes), key=natural_key)
+        return super().classes
+
+    def download(self) -> None:
+        if is_vacant(self.source):
+            download(self.host, self.source, f"{self.citation} Licence: {self.licence}.")
+
+    def keeps(self, label: str) -> bool:
+        """Say whether a class is wanted."""
+        return True
+
+    def group_of(self, path: Path) -> str:
+        """Name the leaf in a photo, if the dataset says which it is."""
+        return ""
+
+    def _tidy(self, listed: Manifest) -> Manifest:
+        rows: list[Row] = [
+            (Path(path), tidy(label), group or self.group_of(Path(path)), split)
+            for path, label, group, split in listed.rows.itertuples(index=False)
+            if self.keeps(tidy(label))
+        ]
+        manifest = Manifest.of(rows, listed.notes)
+        manifest.settled = listed.settled
+        return manifest
+
+
+def tidy(label: str) -> str:
+    """Turn "Potato___Early_blight" into "Potato early blight"."""
+    return re.sub(r"\s+", " ", name_key(label)).capitalize()

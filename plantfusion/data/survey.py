@@ -1,0 +1,74 @@
+"""Looking at every photo once: what cannot be read, and what belongs together."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from plantfusion.data.cache import PhotoCache
+from plantfusion.data.duplicates import find_links, group_photos
+from plantfusion.data.manifest import Manifest
+from plantfusion.runtime.console import track
+from plantfusion.runtime.errors import PlantFusionError, counted, listed
+from plantfusion.runtime.photos import Size, UnreadablePhoto
+from plantfusion.runtime.threads import thread_map
+
+
+@dataclass
+class Survey:
+    rows: pd.DataFrame
+    """The readable photos, with `group` filled in, their SHA-256 `digest`, and an `original`
+    that all copies of one photo share."""
+    unreadable: dict[str, str]
+    """Paths, and why."""
+    notes: list[str]
+
+    def conflicts(self) -> list[pd.DataFrame]:
+        """Return each set of copies that has more than one label."""
+        return _mixed(self.rows, "original", "label")
+
+    def leaks(self) -> list[pd.DataFrame]:
+        """Return each group that the given split divides."""
+        return _mixed(self.rows[self.rows.split != ""], "group", "split")
+
+
+def survey(manifest: Manifest, cache: PhotoCache, size: Size, search: bool = True) -> Survey:
+    """Fill the cache and group the photos. Without `search`, only identical files are found."""
+    rows, unreadable = _read_all(manifest.rows, cache, size)
+    notes = list(manifest.notes)
+    if unreadable:
+        named = listed(f"{path} ({reason})" for path, reason in unreadable.items())
+        if rows.empty:
+            raise PlantFusionError(f"None of the photos can be read: {named}.")
+        notes.append(f"Skipped {counted(len(unreadable), 'unreadable photo')}: {named}.")
+    rows = group_photos(rows, find_links(rows, cache) if search else [])
+    sizes = rows.group.value_counts()
+    if sizes.max() > 1:
+        shared, copies = sizes[sizes > 1], len(rows) - rows.original.nunique()
+        notes.append(
+            f"{shared.sum():,} photos belong together in {counted(len(shared), 'group')} "
+            f"(the largest has {sizes.max():,}), and {copies:,} of them are copies. "
+            "Each group stays on one side of a split."
+        )
+    return Survey(rows, unreadable, notes)
+
+
+def _read_all(
+    rows: pd.DataFrame, cache: PhotoCache, size: Size
+) -> tuple[pd.DataFrame, dict[str, str]]:
+    unreadable = {}
+
+    def read(path: str) -> str:
+        try:
+            return cache.add(Path(path), size)
+        except UnreadablePhoto as problem:
+            unreadable[path] = str(problem)
+            return ""
+
+    rows = rows.assign(digest=list(track(thread_map(read, rows.path), "Reading photos", len(rows))))
+    return rows[rows.digest != ""].reset_index(drop=True), dict(sorted(unreadable.items()))
+
+
+def _mixed(rows: pd.DataFrame, by: str, column: str) -> list[pd.DataFrame]:
+    mixed = rows[rows.groupby(by)[column].transform("nunique") > 1]
+    return [part for _, part in mixed.groupby(by, sort=False)]
