@@ -1,0 +1,5 @@
+"""Lightning callbacks."""
+
+from plantfusion.callbacks.refinement import RefinementRestart
+
+__all__ = ["RefinementRestart"]

@@ -1,0 +1,1 @@
+"""Scoring predictions and checking datasets. Knows no model class."""

@@ -1,0 +1,37 @@
+"""Choosing a device, and the precision that is fast on it."""
+
+import platform
+from typing import Literal
+
+import torch
+
+from plantfusion.runtime.errors import PlantFusionError
+
+Precision = Literal["32-true", "bf16-mixed", "16-mixed"]
+PRECISIONS: dict[str, Precision] = {"fp32": "32-true", "bf16": "bf16-mixed", "fp16": "16-mixed"}
+
+
+def pick_accelerator(wanted: str = "auto") -> str:
+    present = {"cuda": torch.cuda.is_available(), "mps": torch.mps.is_available(), "cpu": True}
+    if wanted == "auto":
+        return next(name for name in present if present[name])
+    if not present.get(wanted):
+        raise PlantFusionError(f"This machine has no {wanted!r} accelerator.")
+    return wanted
+
+
+def fast_precision(accelerator: str = "auto") -> Precision:
+    """Return a Trainer `precision`: 16 bits where the hardware has them, as emulation is slower."""
+    accelerator = pick_accelerator(accelerator)
+    if accelerator == "cuda":
+        major, _ = torch.cuda.get_device_capability()
+        return "bf16-mixed" if major >= 8 else "16-mixed" if major == 7 else "32-true"
+    if accelerator == "mps":  # Apple GPUs run 16-bit and 32-bit arithmetic at much the same rate
+        return "32-true"
+    return "bf16-mixed" if _cpu_has_bf16() else "32-true"
+
+
+def _cpu_has_bf16() -> bool:
+    # oneDNN's own bf16 check also passes on AVX-512 processors that only emulate it.
+    x86 = platform.machine().lower() in ("x86_64", "amd64")
+    return x86 and torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()

@@ -1,0 +1,41 @@
+"""Parameter groups and the learning-rate schedule."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from torch import nn
+
+from plantfusion.experts import Expert
+from plantfusion.recipes.settings import Training
+
+WARM_UP = 0.1
+Rates = dict[nn.Parameter, float]
+
+
+def expert_rates(experts: Iterable[Expert], settings: Training) -> Rates:
+    return {
+        parameter: settings.lr * expert.settings.lr_scale * settings.layer_decay**depth
+        for expert in experts
+        for depth, layer in enumerate(reversed(expert.layers()))
+        for parameter in layer
+    }
+
+
+def parameter_groups(rates: Rates, weight_decay: float) -> Iterator[dict[str, Any]]:
+    """Group trained parameters by rate. Biases and norms do not decay."""
+    groups: dict[tuple[float, float], list[nn.Parameter]] = {}
+    for parameter, rate in rates.items():
+        if parameter.requires_grad:
+            decay = weight_decay if parameter.ndim > 1 else 0.0
+            groups.setdefault((rate, decay), []).append(parameter)
+    for (rate, decay), parameters in groups.items():
+        yield {"params": parameters, "lr": rate, "weight_decay": decay}
+
+
+def warm_cosine(step: int, steps: int) -> float:
+    """Return the share of the full rate at `step`."""
+    warm = WARM_UP * steps
+    if step < warm:
+        return min((step + 1) / warm, 1.0)
+    return (1 + math.cos(math.pi * min((step - warm) / (steps - warm), 1.0))) / 2
