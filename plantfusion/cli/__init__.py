@@ -1,0 +1,26 @@
+"""The command line: parsing and printing only."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from plantfusion.cli.commands import COMMANDS, import_experts
+from plantfusion.cli.parser import build_parser
+from plantfusion.runtime.errors import PlantFusionError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = vars(build_parser().parse_args(argv))
+    try:
+        for module in options.pop("imports", []):
+            import_experts(module)
+        COMMANDS[options.pop("command")](**options)
+    except BrokenPipeError:  # as with `| head`; Python would complain again when it flushes
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (PlantFusionError, OSError) as error:
+        print(f"plantfusion: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

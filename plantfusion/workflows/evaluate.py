@@ -1,0 +1,61 @@
+"""`evaluate`: score a trained model on labelled photos that it has not learnt from."""
+
+import pandas as pd
+
+from plantfusion.data import LeafDataModule
+from plantfusion.data.crops import data_module
+from plantfusion.data.manifest import Manifest, name_key
+from plantfusion.data.survey import survey
+from plantfusion.evaluation.predictions import Predictions
+from plantfusion.models import Classifier
+from plantfusion.runtime.console import console
+from plantfusion.runtime.errors import PlantFusionError, counted, listed
+from plantfusion.runtime.files import StrPath, absolute, require_unused
+from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.results import Result, write_results
+
+
+def evaluate(
+    run: StrPath | Classifier,
+    data: StrPath | LeafDataModule,
+    out: StrPath,
+    accelerator: str = "auto",
+) -> Result:
+    """Score `data`'s test photos, or all of its photos if it names none, and write to `out`.
+
+    Photos that the model was trained or validated on are left out, even if they were renamed.
+    """
+    folder = absolute(out)
+    require_unused(folder)
+    model = open_model(run, accelerator)
+    data = data if isinstance(data, LeafDataModule) else data_module(data)
+    data.download()
+    found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
+    seen = found.rows.digest.isin(model.seen_photos)
+    if seen.all():
+        raise PlantFusionError(f"The model has learnt from all of the photos in {data.source}.")
+    left_out = found.unreadable | dict.fromkeys(found.rows.path[seen], "the model has seen it")
+    if seen.any():
+        found.notes.append(
+            f"Left out {counted(int(seen.sum()), 'photo')} that the model was trained or "
+            "validated on."
+        )
+    for note in found.notes:
+        console.print(note)
+    predictions = Predictions.of(model, found.rows[~seen].assign(split="test"), data.cache)
+    about = {"source": str(data.source), "notes": found.notes, "left_out": left_out}
+    return write_results(folder, predictions, about)
+
+
+def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:
+    """Pick the photos to score, and spell their labels as the model does."""
+    rows: pd.DataFrame = manifest.rows
+    if (rows.split == "test").any():
+        rows = rows[rows.split == "test"]
+    labels = rows.label.map(name_key).map({name_key(name): name for name in classes})
+    if labels.isna().any():
+        raise PlantFusionError(
+            f"The model does not know these classes: {listed(rows.label[labels.isna()].unique())}. "
+            f"It knows: {listed(classes, 40)}."
+        )
+    return Manifest(rows.assign(label=labels), manifest.notes)
