@@ -163,4 +163,6 @@ def data_module(data: StrPath, **settings: Any) -> LeafDataModule:
     public = {module.name: module for module in PublicDataModule.__subclasses__()}
     if name not in public or Path(data).exists():
         return LeafDataModule(data, **settings)
-    return public[name](**settings, **({"crop": crop} if crop else {}))
+    if crop and name != PlantVillageDataModule.name:
+        raise PlantFusionError("Only plantvillage can be narrowed to a crop.")
+    return PlantVillageDataModule(crop=crop, **settings) if crop else public[name](**settings)

@@ -97,7 +97,7 @@ def _draw(
     labels, classes = pd.factorize(pool.sort_values("digest", kind="stable").label)
     counts = np.zeros((len(names), len(classes)), int)
     np.add.at(counts, (groups, labels), 1)
-    target = np.array([wanted(total) for total in counts.sum(0)])
+    target = np.array([wanted(total) for total in counts.sum(0)], int)
     taken, left = np.zeros_like(target), (counts > 0).sum(0)
     chosen: dict[int, str] = {}
     order = random.permutation(len(names))

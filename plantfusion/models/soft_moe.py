@@ -70,8 +70,8 @@ class SoftMoE(Classifier):
         return loss + self.shape.expert_loss * self.loss(alone, repeated)
 
     def rates(self) -> Rates:
-        # A fast router settles on one expert before the others have learnt anything.
-        return super().rates() | dict.fromkeys(self.head.router.parameters(), self.settings.lr)
+        rate = self.shape.router_lr or self.settings.lr
+        return super().rates() | dict.fromkeys(self.head.router.parameters(), rate)
 
     def _maps(self, images: Tensor) -> list[Tensor]:
         return [expert(images).map for expert in self.experts]

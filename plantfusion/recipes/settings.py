@@ -89,7 +89,7 @@ class Training(Settings):
     lr: Positive = 1e-4
     """The experts' learning rate."""
     head_lr: Positive | None = None
-    """The learning rate of the new layers, if not `lr`. The router keeps `lr`."""
+    """The learning rate of the new layers, if not `lr`."""
     layer_decay: Scale = 1.0
     """Each expert layer's rate, as a share of the rate of the layer above."""
     weight_decay: Amount = 0.0
@@ -113,6 +113,8 @@ class Mixture(Settings):
     """The width of a hidden layer in the head, if any."""
     hidden_dropout: Share = 0.3
     """Dropout after the hidden layer."""
+    router_lr: Positive | None = None
+    """The router's learning rate, if not `lr`."""
     expert_loss: Amount = 0.0
     """The weight of a loss on each expert alone, which keeps the gate from starving one."""
 

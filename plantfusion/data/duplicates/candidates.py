@@ -4,15 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from sklearn.cluster import MiniBatchKMeans
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
-from plantfusion.data.duplicates.keypoints import SIDE, Floats, Keypoints, looks
-from plantfusion.runtime.photos import Pixels
+from plantfusion.data.duplicates.keypoints import Floats, Keypoints, looks
 
 Pair = tuple[int, int]
 
@@ -20,14 +18,6 @@ _WORDS = 32
 _WIDTH = 256
 _SAMPLE = 2000
 _BLOCK = 512
-
-
-def colours(pixels: Pixels) -> Floats:
-    """Summarise the colours of a central disc, which turning and mirroring leave alone."""
-    disc = cv2.circle(np.zeros((SIDE, SIDE), np.uint8), (SIDE // 2, SIDE // 2), 90, (1,), -1)
-    lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2Lab)
-    counts = cv2.calcHist([lab], [0, 1, 2], disc, [6, 8, 8], [0, 256, 88, 152, 112, 192])
-    return np.sqrt(counts.ravel() / max(counts.sum(), 1)).astype(np.float32)
 
 
 def textures(keypoints: Callable[[int], Keypoints], count: int) -> Floats:

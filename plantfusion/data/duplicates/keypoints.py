@@ -19,6 +19,7 @@ Floats = NDArray[np.float32]
 # Mirroring a patch reverses the descriptor's rows and its gradient directions.
 _MIRRORED = np.arange(128).reshape(4, 4, 8)[::-1, :, -np.arange(8)].ravel()
 _MOST_PAIRS = 64
+_SEARCHED_SIDE = 160  # half the cost of 224, and no fewer matches
 
 
 class Match(NamedTuple):
@@ -34,19 +35,29 @@ class Match(NamedTuple):
         return min(len(set(places[inner].round().tolist())) for places in self)
 
 
-def detect(pixels: Pixels) -> Keypoints:
+def grey(pixels: Pixels) -> Pixels:
+    """The view in which copies match best, whatever was done to their colours."""
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
+
+
+def redness(pixels: Pixels) -> Pixels:
+    """Red against green: lesions stand out, and the shading that changes between shots is gone."""
+    ratio = np.log((pixels[:, :, 0] + np.float32(8)) / (pixels[:, :, 1] + np.float32(8)))
+    return (128 + 250 * cv2.GaussianBlur(ratio, (0, 0), 0.7)).clip(0, 255).astype(np.uint8)
+
+
+def detect(view: Pixels) -> Keypoints:
+    small = cv2.resize(view, (_SEARCHED_SIDE, _SEARCHED_SIDE), interpolation=cv2.INTER_AREA)
     sift = cv2.SIFT.create(COUNT, contrastThreshold=0.01, enable_precise_upscale=True)
-    points, looks = sift.detectAndCompute(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), None)
+    points, descriptors = sift.detectAndCompute(small, None)
     found = np.zeros(len(points), KEYPOINT)
     if points:
-        found["place"] = np.array([complex(*point.pt) for point in points]) - (SIDE - 1) * (
-            0.5 + 0.5j
-        )
-        sizes, angles = np.array([(point.size, point.angle) for point in points]).T
+        x, y, sizes, angles = np.array([(*each.pt, each.size, each.angle) for each in points]).T
+        centre = (_SEARCHED_SIDE - 1) / 2
+        found["place"] = (x - centre + 1j * (y - centre)) * SIDE / _SEARCHED_SIDE
         found["frame"] = sizes * np.exp(1j * np.radians(angles))
-        found["look"] = 255 * np.sqrt(
-            looks / np.maximum(looks.sum(1, keepdims=True), 1)
-        )  # RootSIFT
+        shares = descriptors / np.maximum(descriptors.sum(1, keepdims=True), 1)
+        found["look"] = 255 * np.sqrt(shares)  # RootSIFT
     return found
 
 
@@ -58,13 +69,9 @@ def looks(points: Keypoints, mirrored: bool = False) -> Floats:
 
 def match(first: Keypoints, second: Keypoints, mirrored: bool = False) -> Match:
     """Pair keypoints by their looks, and keep the largest set that agrees on the geometry."""
-    if not len(first) or not len(second):
-        return Match(first["place"][:0], second["place"][:0])
-    likeness = looks(first, mirrored) @ looks(second).T
-    nearest, best = likeness.argmax(1), likeness.max(1)
-    mutual = np.flatnonzero(best >= likeness.max(0)[nearest])
-    mutual = mutual[np.argsort(-best[mutual])[:_MOST_PAIRS]]
-    ours, theirs = first[mutual], second[nearest[mutual]]
+    ours, theirs = _pair_up(first, second, mirrored)
+    if not len(ours):
+        return Match(ours["place"], theirs["place"])
     places, frames = ours["place"], ours["frame"]
     if mirrored:
         places, frames = places.conj(), frames.conj()
@@ -75,3 +82,18 @@ def match(first: Keypoints, second: Keypoints, mirrored: bool = False) -> Match:
     agrees = (error < 3 + 0.2 * abs(expected)) & (abs(turn / turn[:, None] - 1) < 0.35)
     kept = agrees[agrees.sum(1).argmax()]
     return Match(ours["place"][kept], theirs["place"][kept])
+
+
+def _pair_up(first: Keypoints, second: Keypoints, mirrored: bool) -> tuple[Keypoints, Keypoints]:
+    if not len(first) or not len(second):
+        return first[:0], second[:0]
+    likeness = looks(first, mirrored) @ looks(second).T
+    rows, nearest = np.arange(len(first)), likeness.argmax(1)
+    best = likeness[rows, nearest]
+    mutual = best >= likeness.max(0)[nearest]
+    # Points along a vein or an outline resemble their neighbours too, and fit any leaf.
+    likeness[rows, nearest] = 0
+    doubt = (1.0001 - best) / (1.0001 - likeness.max(1))
+    kept = np.flatnonzero(mutual & (doubt < 0.9))
+    kept = kept[np.argsort(doubt[kept])[:_MOST_PAIRS]]
+    return first[kept], second[nearest[kept]]

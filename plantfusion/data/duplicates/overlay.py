@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from plantfusion.data.duplicates.keypoints import SIDE, Floats, Match
+from plantfusion.data.duplicates.keypoints import SIDE, Floats, Match, grey
 from plantfusion.runtime.photos import Pixels
 
 _LEAST_OVERLAP = 0.5
@@ -32,12 +32,10 @@ def mismatch(first: Pixels, second: Pixels, match: Match) -> float:
 
 
 def _lit(pixels: Pixels) -> Pixels:
-    return (cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY) > 2).astype(np.uint8)
+    return (grey(pixels) > 2).astype(np.uint8)
 
 
 def _standard(pixels: np.ndarray, shared: np.ndarray) -> Floats:
     """Remove what re-saving, resizing and brightening change."""
-    grey = cv2.GaussianBlur(
-        cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32), (0, 0), 1.5
-    )
-    return (grey - grey[shared].mean()) / (grey[shared].std() + 1)
+    soft = cv2.GaussianBlur(grey(pixels).astype(np.float32), (0, 0), 1.5)
+    return (soft - soft[shared].mean()) / (soft[shared].std() + 1)

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import cv2
@@ -14,17 +14,28 @@ from threadpoolctl import threadpool_limits
 
 from plantfusion.data.cache import PhotoCache
 from plantfusion.data.duplicates import candidates
-from plantfusion.data.duplicates.keypoints import KEYPOINT, SIDE, Keypoints, detect, match
+from plantfusion.data.duplicates.keypoints import (
+    KEYPOINT,
+    SIDE,
+    Keypoints,
+    detect,
+    grey,
+    match,
+    redness,
+)
 from plantfusion.data.duplicates.overlay import mismatch
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.threads import thread_map
 
-# Chosen on beans and field potatoes. `docs/benchmarks.md` has the method.
-LEAST_VOTES = 7
-COPY_VOTES = 12
+# `docs/benchmarks.md` says how these were chosen. Raise the cache's version if they change.
+GREY_VOTES = 13
+REDNESS_VOTES = 15
 COPY_MISMATCH = 0.3
-_KEPT_IN_MEMORY = 10_000  # photos' keypoints, at 37 kB each
+NEIGHBOURS = 4
+_KEPT_IN_MEMORY = 16_000  # sets of keypoints, at 37 kB each
+
+View = Callable[[Pixels], Pixels]
 
 
 class Link(NamedTuple):
@@ -56,13 +67,12 @@ class _Search:
     def run(self, consecutive: list[candidates.Pair]) -> list[Link]:
         count = len(self.paths)
         with _one_thread_each():
-            described = thread_map(self._describe, range(count))
-            colours = np.stack(list(track(described, "Looking for copies", count)))
-        pairs = [
-            *candidates.nearest_pairs(candidates.textures(self.keypoints, count), 6),
-            *candidates.nearest_pairs(colours, 3),
-            *consecutive,
-        ]
+            for _ in track(thread_map(self._detect, range(count)), "Looking for copies", count):
+                pass
+        pairs = list(consecutive)
+        for view in (grey, redness):
+            textures = candidates.textures(partial(self.keypoints, view), count)
+            pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
         unique = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
         with _one_thread_each():
             links = track(thread_map(self._compare, unique), "Comparing photos", len(unique))
@@ -71,23 +81,24 @@ class _Search:
     def _pixels(self, index: int) -> Pixels:
         return self.cache.pixels(self.paths[index], self.digests[index], (SIDE, SIDE))
 
-    def _keypoints(self, index: int) -> Keypoints:
-        key = f"{self.digests[index]}-keypoints"
-        stored = self.cache.get(key, lambda: detect(self._pixels(index)).tobytes())
+    def _keypoints(self, view: View, index: int) -> Keypoints:
+        key = f"{self.digests[index]}-{view.__name__}"
+        stored = self.cache.get(key, lambda: detect(view(self._pixels(index))).tobytes())
         return np.frombuffer(stored, KEYPOINT)
 
-    def _describe(self, index: int) -> np.ndarray:
-        self.keypoints(index)
-        return candidates.colours(self._pixels(index))
+    def _detect(self, index: int) -> None:
+        for view in (grey, redness):
+            self.keypoints(view, index)
 
     def _compare(self, pair: candidates.Pair) -> Link | None:
-        first, second = pair
-        matches = [match(*map(self.keypoints, pair), mirrored) for mirrored in (False, True)]
-        best = max(matches, key=lambda each: each.votes)
-        copy = best.votes >= COPY_VOTES and mismatch(*map(self._pixels, pair), best) < COPY_MISMATCH
-        if best.votes < LEAST_VOTES:
-            return None
-        return Link(self.digests[first], self.digests[second], best.votes, copy)
+        digests = self.digests[pair[0]], self.digests[pair[1]]
+        first, second = (self.keypoints(grey, index) for index in pair)
+        best = max(match(first, second), match(first, second, True), key=lambda each: each.votes)
+        if best.votes >= GREY_VOTES:
+            overlaid = mismatch(self._pixels(pair[0]), self._pixels(pair[1]), best)
+            return Link(*digests, best.votes, overlaid < COPY_MISMATCH)
+        votes = match(self.keypoints(redness, pair[0]), self.keypoints(redness, pair[1])).votes
+        return Link(*digests, votes, False) if votes >= REDNESS_VOTES else None
 
 
 @contextmanager

@@ -29,6 +29,8 @@ def read_table(path: Path) -> Manifest:
         if not name or not label:
             incomplete.append(line)
             continue
+        if "\n" in name + label:
+            raise PlantFusionError(f"{path}, line {line} has a quote that does not close on it.")
         if _given(split) and not split_named(split):
             raise PlantFusionError(
                 f"{path}, line {line}: split {split!r} is not train, val or test."
