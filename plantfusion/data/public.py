@@ -1,6 +1,6 @@
 """What every public dataset's DataModule shares: downloading, and tidy class names."""
 
-import re
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
@@ -38,6 +38,8 @@ class PublicDataModule(LeafDataModule):
         listed = read_source(self.source, self.only_folder)
         if self.source.suffix.lower() != ".zip" and self.source.is_file():
             return self._tidy(listed)  # the user's own table keeps its split
+        if (listed.rows.split != "").any():
+            listed.notes.append("The folders' own split is replaced by the paper's shares.")
         return self._tidy(Manifest(listed.rows.assign(split=""), listed.notes))
 
     @property
@@ -64,11 +66,9 @@ class PublicDataModule(LeafDataModule):
             for path, label, group, split in listed.rows.itertuples(index=False)
             if self.keeps(tidy(label))
         ]
-        manifest = Manifest.of(rows, listed.notes)
-        manifest.settled = listed.settled
-        return manifest
+        return replace(Manifest.of(rows, listed.notes), settled=listed.settled)
 
 
 def tidy(label: str) -> str:
     """Turn "Potato___Early_blight" into "Potato early blight"."""
-    return re.sub(r"\s+", " ", name_key(label)).capitalize()
+    return name_key(label).capitalize()

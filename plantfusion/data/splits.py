@@ -93,8 +93,9 @@ def _draw(
 ) -> list[str]:
     """Pick groups until each class has close to its wanted count, and `spare` groups are left."""
     # Ordered by content, so that the split survives renaming and moving the files.
-    groups, names = pd.factorize(pool.sort_values("digest", kind="stable").group)
-    labels, classes = pd.factorize(pool.sort_values("digest", kind="stable").label)
+    pool = pool.sort_values("digest", kind="stable")
+    groups, names = pd.factorize(pool.group)
+    labels, classes = pd.factorize(pool.label)
     counts = np.zeros((len(names), len(classes)), int)
     np.add.at(counts, (groups, labels), 1)
     target = np.array([wanted(total) for total in counts.sum(0)], int)

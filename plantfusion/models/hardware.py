@@ -1,6 +1,5 @@
 """Choosing a device, and the precision that is fast on it."""
 
-import platform
 from typing import Literal
 
 import torch
@@ -33,5 +32,8 @@ def fast_precision(accelerator: str = "auto") -> Precision:
 
 def _cpu_has_bf16() -> bool:
     # oneDNN's own bf16 check also passes on AVX-512 processors that only emulate it.
-    x86 = platform.machine().lower() in ("x86_64", "amd64")
-    return x86 and torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+    if hasattr(torch.cpu, "get_capabilities"):
+        native = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    else:
+        native = torch.cpu._is_avx512_bf16_supported()  # older releases have no public name for it
+    return native and torch.backends.mkldnn.is_available()

@@ -12,6 +12,7 @@ import torch
 from lightning.pytorch.callbacks import Checkpoint
 from lightning.pytorch.loggers import CSVLogger
 from lightning.pytorch.plugins import TorchCheckpointIO
+from lightning.pytorch.utilities.exceptions import SIGTERMException
 
 from plantfusion.callbacks import RefinementRestart
 from plantfusion.callbacks.progress import EpochProgress
@@ -49,7 +50,10 @@ def fit(model: Classifier, data: LeafDataModule, recipe: Recipe, folder: Path) -
             enable_progress_bar=False,
             enable_model_summary=False,
         )
-        trainer.fit(model, data, ckpt_path=last if last.exists() else None, weights_only=True)
+        try:
+            trainer.fit(model, data, ckpt_path=last if last.exists() else None, weights_only=True)
+        except SIGTERMException:
+            raise SystemExit(143) from None  # Lightning's own status for it is 0
         trainer.save_checkpoint(folder / FINAL_CHECKPOINT, weights_only=True)
     model.to(trainer.strategy.root_device)  # Lightning moved it back to the CPU
 

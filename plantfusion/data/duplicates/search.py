@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+import os
+import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
+from typing import IO, NamedTuple
 
 import cv2
 import numpy as np
@@ -33,7 +36,6 @@ GREY_VOTES = 13
 REDNESS_VOTES = 15
 COPY_MISMATCH = 0.3
 NEIGHBOURS = 4
-_KEPT_IN_MEMORY = 16_000  # sets of keypoints, at 37 kB each
 
 View = Callable[[Pixels], Pixels]
 
@@ -52,26 +54,37 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache) -> list[Link]:
     photos = rows.drop_duplicates("digest").sort_values("digest")
     if len(photos) < 2:
         return []
-    search = _Search(list(photos.path), list(photos.digest), cache)
-    consecutive = sorted(candidates.consecutive_pairs(search.paths, reach=3))
-    key = hashlib.sha256(repr((search.digests, consecutive)).encode()).hexdigest()
-    stored = cache.get(f"{key}-links", lambda: json.dumps(search.run(consecutive)).encode())
-    return [Link(*link) for link in json.loads(stored)]
+    digests = list(photos.digest)
+    consecutive = sorted(candidates.consecutive_pairs(list(photos.path), reach=3))
+
+    def search() -> bytes:
+        # Keypoints go to a file of their own: memory is too small, and the cache may be full.
+        writable = os.access(cache.folder, os.W_OK)
+        with tempfile.TemporaryFile(dir=cache.folder if writable else None) as scratch:
+            links = _Search(list(photos.path), digests, cache, scratch).run(consecutive)
+        return json.dumps(links).encode()
+
+    key = hashlib.sha256(repr((digests, consecutive)).encode()).hexdigest()
+    return [Link(*link) for link in json.loads(cache.get(f"{key}-links", search))]
 
 
 class _Search:
-    def __init__(self, paths: list[str], digests: list[str], cache: PhotoCache) -> None:
-        self.paths, self.digests, self.cache = paths, digests, cache
-        self.keypoints = lru_cache(_KEPT_IN_MEMORY)(self._keypoints)
+    def __init__(
+        self, paths: list[str], digests: list[str], cache: PhotoCache, scratch: IO[bytes]
+    ) -> None:
+        self.paths, self.digests, self.cache, self.scratch = paths, digests, cache, scratch
+        self.extents: dict[View, list[tuple[int, int]]] = {grey: [], redness: []}
+        self.lock = threading.Lock()
 
     def run(self, consecutive: list[candidates.Pair]) -> list[Link]:
         count = len(self.paths)
         with _one_thread_each():
-            for _ in track(thread_map(self._detect, range(count)), "Looking for copies", count):
-                pass
+            for found in track(thread_map(self._detect, range(count)), "Looking for copies", count):
+                for view, points in found.items():
+                    self.extents[view].append((self.scratch.tell(), self.scratch.write(points)))
         pairs = list(consecutive)
-        for view in (grey, redness):
-            textures = candidates.textures(partial(self.keypoints, view), count)
+        for view in self.extents:
+            textures = candidates.textures(partial(self._keypoints, view), count)
             pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
         unique = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
         with _one_thread_each():
@@ -81,23 +94,24 @@ class _Search:
     def _pixels(self, index: int) -> Pixels:
         return self.cache.pixels(self.paths[index], self.digests[index], (SIDE, SIDE))
 
-    def _keypoints(self, view: View, index: int) -> Keypoints:
-        key = f"{self.digests[index]}-{view.__name__}"
-        stored = self.cache.get(key, lambda: detect(view(self._pixels(index))).tobytes())
-        return np.frombuffer(stored, KEYPOINT)
+    def _detect(self, index: int) -> dict[View, bytes]:
+        pixels = self._pixels(index)
+        return {view: detect(view(pixels)).tobytes() for view in self.extents}
 
-    def _detect(self, index: int) -> None:
-        for view in (grey, redness):
-            self.keypoints(view, index)
+    def _keypoints(self, view: View, index: int) -> Keypoints:
+        start, length = self.extents[view][index]
+        with self.lock:
+            self.scratch.seek(start)
+            return np.frombuffer(self.scratch.read(length), KEYPOINT)
 
     def _compare(self, pair: candidates.Pair) -> Link | None:
         digests = self.digests[pair[0]], self.digests[pair[1]]
-        first, second = (self.keypoints(grey, index) for index in pair)
+        first, second = (self._keypoints(grey, index) for index in pair)
         best = max(match(first, second), match(first, second, True), key=lambda each: each.votes)
         if best.votes >= GREY_VOTES:
             overlaid = mismatch(self._pixels(pair[0]), self._pixels(pair[1]), best)
             return Link(*digests, best.votes, overlaid < COPY_MISMATCH)
-        votes = match(self.keypoints(redness, pair[0]), self.keypoints(redness, pair[1])).votes
+        votes = match(self._keypoints(redness, pair[0]), self._keypoints(redness, pair[1])).votes
         return Link(*digests, votes, False) if votes >= REDNESS_VOTES else None
 
 

@@ -75,6 +75,7 @@ def _label(tree: _Tree, name: str, notes: list[str]) -> list[Row]:
         notes.append(f"Used {version!r}, not the other versions of the same leaves beside it.")
         return _label(children[version], version, notes)
     rows: list[Row] = []
+    nested = []
     for child, below in children.items():
         others = [tree, *(other for key, other in children.items() if key != child)]
         if _is_a_dataset(below, others):
@@ -83,8 +84,9 @@ def _label(tree: _Tree, name: str, notes: list[str]) -> list[Row]:
             continue
         else:
             rows += [(photo.path, child, "", photo.split) for photo in below]
-            if len(inner := _children(below)) > 1:
-                notes.append(f"Class {child!r} takes in its subfolders: {listed(inner, 3)}.")
+            nested += [f"{child}/{inner}" for inner in _children(below)]
+    if nested:
+        notes.append(f"These subfolders count as the class above them: {listed(nested)}.")
     return rows
 
 

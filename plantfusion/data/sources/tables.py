@@ -1,9 +1,18 @@
 """Turning a label table into a manifest."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from plantfusion.data.manifest import COLUMNS, SPLIT_FILE, Manifest, Row, name_key, split_named
+from plantfusion.data.manifest import (
+    COLUMNS,
+    SPLIT_FILE,
+    SPLITS,
+    Manifest,
+    Row,
+    name_key,
+    split_named,
+)
 from plantfusion.data.sources.grid import Grid, read_grid
 from plantfusion.data.sources.locating import PhotoLocator
 from plantfusion.runtime.errors import PlantFusionError, listed
@@ -14,6 +23,8 @@ _FLAGS = {"1": True, "true": True, "0": False, "false": False, "": False}
 
 def read_table(path: Path) -> Manifest:
     grid = read_grid(path)
+    if run_split := _read_run_split(path, grid):
+        return run_split
     notes: list[str] = []
     _check_widths(path, grid)
     names, groups, splits = (
@@ -46,10 +57,22 @@ def read_table(path: Path) -> Manifest:
         )
     if "fold" in grid.columns:
         notes.append("The table's `fold` column is not used.")
-    manifest = Manifest.of(rows, notes)
-    complete = all(group and split for *_, group, split in rows)
-    manifest.settled = path.name == SPLIT_FILE and grid.header == COLUMNS and complete
-    return manifest
+    return Manifest.of(rows, notes)
+
+
+def _read_run_split(path: Path, grid: Grid) -> Manifest | None:
+    """Take a run's own `split.csv` to the letter, as long as its photos are where it says."""
+    cells = [row for _, row in grid.rows]
+    if path.name != SPLIT_FILE or grid.header != COLUMNS or not cells:
+        return None
+    if not all(len(row) == len(COLUMNS) and all(row) and row[3] in SPLITS for row in cells):
+        return None
+    rows = [(Path(photo), label, group, split) for photo, label, group, split in cells]
+    if not all(photo.is_absolute() for photo, *_ in rows) or not any(
+        row[0].exists() for row in rows
+    ):
+        return None
+    return replace(Manifest.of(rows, []), settled=True)
 
 
 def _check_widths(path: Path, grid: Grid) -> None:

@@ -1,0 +1,76 @@
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import lightning as L
+import numpy as np
+import torch
+from PIL import Image
+from torch import nn
+from torch.utils.data import DataLoader, TensorDataset
+
+from plantfusion.data.generated import draw_leaf
+
+TINY = {
+    "recipe": "demo",
+    "batch_size": 8,
+    "image_size": 32,
+    "epochs": 3,
+    "refine_epochs": 1,
+    "min_epoch_photos": 256,
+}
+
+
+class MapExpert(nn.Module):
+    def __init__(self, width=6):
+        super().__init__()
+        self.convolution = nn.Conv2d(3, width, 3, stride=2)
+
+    def forward(self, images):
+        return self.convolution(images).relu()
+
+
+class VectorExpert(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.linear = nn.Linear(3, 5)
+
+    def forward(self, images):
+        return self.linear(images.view(len(images), 3, -1).mean(2))  # `view` needs NCHW memory
+
+
+def colour_loader(count=48, side=16, seed=0):
+    """Photos whose class is their brightest channel."""
+    generator = torch.Generator().manual_seed(seed)
+    labels = torch.arange(count) % 3
+    images = torch.rand(count, 3, side, side, generator=generator) / 2
+    images[torch.arange(count), labels] += 0.5
+    return DataLoader(TensorDataset(images, labels), batch_size=8)
+
+
+def trainer(**options):
+    quiet = {"logger": False, "enable_checkpointing": False, "enable_progress_bar": False}
+    return L.Trainer(**quiet | {"accelerator": "cpu", "enable_model_summary": False} | options)
+
+
+def put_photos(root, *names):
+    """Draw a different leaf for each name."""
+    for name in names:
+        path = Path(root, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        random = np.random.default_rng(zlib.crc32(name.encode()))
+        Image.fromarray(draw_leaf("rust", random)).save(path, "JPEG")
+    return Path(root)
+
+
+def listing(manifest, root):
+    """Return {relative path: (label, split)}."""
+    rows = manifest.rows
+    paths = [Path(path).relative_to(root).as_posix() for path in rows.path]
+    return dict(zip(paths, zip(rows.label, rows.split, strict=True), strict=True))
+
+
+def command(*arguments, **options):
+    line = [sys.executable, "-m", "plantfusion", *map(str, arguments)]
+    return subprocess.run(line, capture_output=True, text=True, timeout=300, **options)

@@ -1,0 +1,85 @@
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+import plantfusion
+from plantfusion import PlantFusionError
+from plantfusion.callbacks import RefinementRestart
+from plantfusion.experts import register_expert
+from plantfusion.models import SingleExpert, SoftMoE
+from tests.helpers import MapExpert, VectorExpert, colour_loader, trainer
+
+register_expert("mapper")(MapExpert)
+IMAGES = torch.rand(2, 3, 32, 32)
+NAMED = ["test_resnet", "test_vit", {"name": "mapper", "arguments": {"width": 4}}]
+
+
+@pytest.mark.parametrize(("kind", "experts"), [(SoftMoE, NAMED), (SingleExpert, "test_resnet")])
+def test_models_and_checkpoints_load_offline_after_moving(kind, experts, tmp_path, request):
+    with pytest.MonkeyPatch.context() as patch:  # built as pretrained, without the download
+        patch.setattr("timm.models._builder.load_pretrained", lambda *args, **kwargs: None)
+        model = kind(
+            np.array(["a", "é", "=c"]), experts, image_size=np.int64(32), lr=np.float64(1e-3)
+        )
+    fitter = trainer(max_epochs=2, callbacks=[RefinementRestart()])
+    fitter.fit(model, colour_loader(16, side=48), colour_loader(8, side=40))
+    model.save(tmp_path / "here")
+    fitter.save_checkpoint(tmp_path / "here" / "full.ckpt")
+    moved = (tmp_path / "here").rename(tmp_path / "there")
+    request.getfixturevalue("offline")
+    checkpoint = kind.load_from_checkpoint(moved / "full.ckpt", weights_only=True)
+    for loaded in (plantfusion.load(moved), checkpoint.eval()):
+        assert torch.equal(loaded(IMAGES), model.eval()(IMAGES))
+        assert (loaded.classes, loaded.input_size) == (["a", "é", "=c"], (40, 40))
+
+
+def test_an_unregistered_module_is_passed_again(tmp_path):
+    model = SoftMoE(np.int64(3), ["mapper", VectorExpert()]).eval()
+    model.save(tmp_path)
+    with pytest.raises(PlantFusionError, match=r"VectorExpert.*experts=\["):
+        plantfusion.load(tmp_path)
+    with pytest.raises(PlantFusionError, match="do not fit"):
+        plantfusion.load(tmp_path, experts=[MapExpert()])
+    for experts in ([VectorExpert()], ["mapper", VectorExpert()]):
+        assert torch.equal(plantfusion.load(tmp_path, experts)(IMAGES), model(IMAGES))
+
+
+def test_loading_leaves_the_random_state_alone(run):
+    before = torch.get_rng_state()
+    plantfusion.load(run)
+    assert torch.equal(torch.get_rng_state(), before)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("model.json", '{"format_version": 2, "format": "plantfusion"}', "newer plantfusion"),
+        ("model.json", '{"layers": []}', "not a plantfusion model"),
+        ("model.json", '{"form', "damaged"),
+        ("model.safetensors", "cut", "missing or damaged"),
+    ],
+)
+def test_bad_files_are_refused(run, tmp_path, name, content, message):
+    copy = shutil.copytree(run, tmp_path / "copy")
+    (copy / name).write_text(content)
+    with pytest.raises(PlantFusionError, match=message):
+        plantfusion.load(copy)
+
+
+def test_saving_never_replaces_a_runs_model(run):
+    with pytest.raises(PlantFusionError, match="finished run"):
+        SoftMoE(3, ["mapper"]).save(run)
+
+
+def test_format_1_still_opens():
+    folder = Path(__file__).parent / "format-1"
+    expected = json.loads((folder / "expected.json").read_text())
+    images = torch.linspace(0, 1, 3 * 32 * 32).view(1, 3, 32, 32)
+    for name, logits in expected.items():
+        assert plantfusion.load(folder / name)(images)[0].tolist() == pytest.approx(
+            logits, abs=1e-4
+        )

@@ -1,0 +1,40 @@
+import re
+import runpy
+import sys
+from pathlib import Path
+
+import pytest
+
+from plantfusion.data.generated import draw_leaves
+from plantfusion.recipes import Augmentation, Recipe
+
+ROOT = Path(__file__).parent.parent
+
+
+def run_example(name, *arguments):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "argv", [name, *map(str, arguments)])
+        runpy.run_path(str(ROOT / "examples" / name), run_name="__main__")
+
+
+def test_the_papers_model_with_a_plain_trainer(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("timm.models._builder.load_pretrained", lambda *args, **kwargs: None)
+    draw_leaves(tmp_path / "few", per_class=3, seed=0)
+    run_example("train_with_lightning.py", tmp_path / "few", "model", 2)
+    assert capsys.readouterr().out.count("status='uncalibrated'") == 3
+
+
+def test_the_custom_expert(capsys, offline):
+    run_example("custom_expert.py")
+    assert "Logits: (2, 7) Gate weights: (2, 3)" in capsys.readouterr().out
+
+
+def test_the_duplicates_benchmark(leaves, capsys):
+    run_example("benchmarks/duplicates.py", leaves, "--copies", 8)
+    assert re.search(r"grouped with source +1\.0", capsys.readouterr().out)
+
+
+def test_the_manual_lists_every_setting():
+    page = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
+    names = [*Recipe.model_fields, *Augmentation.model_fields]
+    assert [name for name in names if f"`{name}`" not in page] == []

@@ -1,0 +1,48 @@
+import shutil
+
+import pytest
+
+import plantfusion
+from plantfusion import PlantFusionError
+from plantfusion.data.generated import draw_leaves
+from tests.helpers import put_photos
+
+
+def test_a_runs_own_split_gives_its_own_scores(run, tmp_path):
+    result = plantfusion.evaluate(run, run.folder / "split.csv", tmp_path)
+    assert result.metrics["test"] == run.metrics["test"]
+
+
+def test_photos_that_the_model_has_seen_are_left_out(run, own_leaves, tmp_path):
+    for number, path in enumerate(list(own_leaves.glob("*/*"))):
+        path.rename(path.with_name(f"{number}.jpg"))
+    result = plantfusion.evaluate(run, own_leaves, tmp_path / "out")
+    assert result.metrics["test"] == run.metrics["test"]
+    assert len(result.metrics["data"]["left_out"]) == 60 - run.scores["photos"]
+
+
+def test_one_class_in_another_spelling(run, tmp_path):
+    draw_leaves(tmp_path / "new", per_class=4, seed=5)
+    folder = shutil.move(tmp_path / "new" / "rust", tmp_path / "RUST")
+    scores = plantfusion.evaluate(run, folder, tmp_path / "out").scores
+    labels = [each.label for each in plantfusion.predict(run, folder)]
+    assert scores["per_class"]["rust"]["photos"] == 4
+    assert scores["accuracy"] == labels.count("rust") / 4
+
+
+def test_unknown_classes_and_used_folders_are_refused(run, leaves, tmp_path):
+    with pytest.raises(PlantFusionError, match="does not know these classes: scab"):
+        plantfusion.evaluate(run, put_photos(tmp_path, "rust/1.jpg", "scab/1.jpg"), "out")
+    with pytest.raises(PlantFusionError, match="other work"):
+        plantfusion.evaluate(run, leaves, run.folder)
+
+
+def test_an_unreadable_photo_keeps_its_place(run, leaves, tmp_path):
+    (tmp_path / "empty.jpg").touch()
+    good = sorted(leaves.glob("*/*"))[::3]
+    answers = plantfusion.load(run).predict([tmp_path / "empty.jpg", *good, "gone.jpg"])
+    assert [each.status for each in answers] == ["unreadable", *["uncalibrated"] * 20, "unreadable"]
+    for path, answer in zip(good, answers[1:], strict=False):
+        [alone] = plantfusion.predict(run, path)
+        assert (answer.path, answer.label) == (str(path), alone.label)
+        assert answer.confidence == pytest.approx(alone.confidence, abs=1e-4)
