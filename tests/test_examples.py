@@ -29,7 +29,8 @@ def test_the_custom_expert(capsys, offline):
     assert "Logits: (2, 7) Gate weights: (2, 3)" in capsys.readouterr().out
 
 
-def test_the_duplicates_benchmark(leaves, capsys):
+def test_the_duplicates_benchmark(leaves, capsys, monkeypatch):
+    monkeypatch.setenv("PLANTFUSION_CACHE", "unused")  # so that the script's own is undone
     run_example("benchmarks/duplicates.py", leaves, "--copies", 8)
     assert re.search(r"grouped with source +1\.0", capsys.readouterr().out)
 

@@ -7,6 +7,7 @@ column withheld. If there is one, it is the truth about which photos show one le
 """
 
 import argparse
+import os
 import shutil
 import tempfile
 import time
@@ -115,6 +116,7 @@ def main():
     options = parser.parse_args()
     rows = read_source(options.data.absolute()).rows
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["PLANTFUSION_CACHE"] = str(Path(scratch, "cache"))
         rows = renamed(rows, Path(scratch)) if options.rename else rows
         truth = pd.concat(
             [rows, make_copies(rows, options.copies, Path(scratch))], ignore_index=True

@@ -64,9 +64,7 @@ def main():
         print(f"Files of {size / 1e6:.1f} MB. LeafDataModule: {ours:.0f} photos a second")
         for workers in (0, os.cpu_count()):
             theirs = timed(lambda workers=workers: image_folder(folder, workers))
-            print(
-                f"ImageFolder, {workers} workers: {theirs:.1f} a second, {ours / theirs:.1f}×"
-            )
+            print(f"ImageFolder, {workers} workers: {theirs:.1f} a second, {ours / theirs:.1f}×")
 
 
 if __name__ == "__main__":

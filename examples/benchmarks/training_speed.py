@@ -93,7 +93,8 @@ def ours(data, steps):
         precision=fast_precision(),
         limit_val_batches=0,
         callbacks=[clock],
-        barebones=True,
+        logger=False,
+        enable_checkpointing=False,
     ).fit(SoftMoE(data.classes, pretrained=False), data)
     return clock.photos_a_second()
 

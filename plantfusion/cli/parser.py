@@ -78,11 +78,9 @@ def _add_settings(train: argparse.ArgumentParser) -> None:
     }
     for name, field in fields.items():
         flags = dict.fromkeys([_flag(name), f"--{name}"])
-        switch = (
-            {"nargs": "?", "const": True}
-            if field.annotation is bool or name == "class_weights"
-            else {}
-        )
+        switch: dict[str, Any] = {}
+        if isinstance(field.default, bool):
+            switch = {"nargs": "?", "const": True}
         group.add_argument(
             *flags, dest=name, type=value, metavar="X", help=field.description, **switch
         )

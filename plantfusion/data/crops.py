@@ -27,7 +27,7 @@ def _names(text: str) -> list[str]:
 class PotatoDataModule(PublicDataModule):
     """3,076 field photos of potato leaves."""
 
-    name = "potato"
+    dataset = "potato"
     host = Mendeley("ptz377bwb8")
     citation = "Shabrina et al., doi:10.17632/ptz377bwb8.1."
     licence = "CC BY 4.0"
@@ -38,7 +38,7 @@ class PotatoDataModule(PublicDataModule):
 class DurianDataModule(PublicDataModule):
     """5,451 field photos of durian. The download's own split is replaced, as in the paper."""
 
-    name = "durian"
+    dataset = "durian"
     host = Mendeley("mhjwyb5p48")
     citation = "Nguyen, doi:10.17632/mhjwyb5p48.1."
     licence = "CC BY 4.0"
@@ -52,7 +52,7 @@ class DurianDataModule(PublicDataModule):
 class SesameDataModule(PublicDataModule):
     """3,540 photos of sesame leaves, without their augmented copies."""
 
-    name = "sesame"
+    dataset = "sesame"
     host = Mendeley("c64jt5gkzm", only="processed.zip")
     citation = "Rahman and Hena, doi:10.17632/c64jt5gkzm.1."
     licence = "CC BY 4.0"
@@ -66,7 +66,7 @@ class SesameDataModule(PublicDataModule):
 class AppleDataModule(PublicDataModule):
     """AppleLeaf9, the AFS paper's external set. Its private set also loads, from a folder."""
 
-    name = "apple"
+    dataset = "apple"
     host = GitHub("JasonYangCode/AppleLeaf9")
     citation = "Yang, Duan and Wang, doi:10.3390/agronomy12112784."
     licence = "unclear, and parts may be for non-commercial use only"
@@ -106,7 +106,7 @@ _PLANTVILLAGE = {
 class PlantVillageDataModule(PublicDataModule):
     """PlantVillage's colour photos, of every crop or of one `crop`, grouped by leaf."""
 
-    name = "plantvillage"
+    dataset = "plantvillage"
     host = HuggingFace("mohanty/PlantVillage", ("data.zip", "leaf_grouping/leaf-map.json"))
     citation = "Hughes, Salathé and Mohanty, doi:10.3389/fpls.2016.01419."
     licence = "CC BY-SA 3.0"
@@ -160,9 +160,9 @@ def _first_word(name: str) -> str:
 def data_module(data: StrPath, **settings: Any) -> LeafDataModule:
     """Return the DataModule for a path, or else for a name such as "plantvillage:potato"."""
     name, _, crop = str(data).lower().partition(":")
-    public = {module.name: module for module in PublicDataModule.__subclasses__()}
+    public = {module.dataset: module for module in PublicDataModule.__subclasses__()}
     if name not in public or Path(data).exists():
         return LeafDataModule(data, **settings)
-    if crop and name != PlantVillageDataModule.name:
+    if crop and name != PlantVillageDataModule.dataset:
         raise PlantFusionError("Only plantvillage can be narrowed to a crop.")
     return PlantVillageDataModule(crop=crop, **settings) if crop else public[name](**settings)

@@ -22,7 +22,7 @@ class PublicDataModule(LeafDataModule):
         settings: As for `LeafDataModule`. They replace the paper's.
     """
 
-    name: ClassVar[str]
+    dataset: ClassVar[str]
     host: ClassVar[Host]
     citation: ClassVar[str]
     licence: ClassVar[str]
@@ -31,7 +31,7 @@ class PublicDataModule(LeafDataModule):
     """The folder with the photos to use, where the download also has altered copies."""
 
     def __init__(self, source: StrPath | None = None, **settings: Any) -> None:
-        super().__init__(source or cache_folder() / "datasets" / self.name, **settings)
+        super().__init__(source or cache_folder() / "datasets" / self.dataset, **settings)
 
     @cached_property
     def manifest(self) -> Manifest:

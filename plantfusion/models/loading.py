@@ -31,7 +31,7 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
     metadata = Metadata.read(folder)
     if metadata.model not in _MODELS:
         raise PlantFusionError(f"{folder} holds an unknown kind of model, {metadata.model!r}.")
-    arguments = metadata.arguments | {"pretrained": False}
+    arguments: dict[str, Any] = metadata.arguments | {"pretrained": False}
     with torch.random.fork_rng(devices=[]):
         if "expert" in arguments:
             [arguments["expert"]] = _with_modules([arguments["expert"]], experts)

@@ -29,7 +29,10 @@ class Settings(BaseModel):
             fault = error.errors()[0]
             key = ".".join(map(str, fault["loc"]))
             if fault["type"] == "extra_forbidden":
-                nested = {"augment": Augmentation, "experts": ExpertSettings}
+                nested: dict[str, type[Settings]] = {
+                    "augment": Augmentation,
+                    "experts": ExpertSettings,
+                }
                 owner = nested[str(fault["loc"][0])] if len(fault["loc"]) > 1 else cls
                 hint = suggest(str(fault["loc"][-1]), owner.model_fields)
                 raise PlantFusionError(f"Unknown setting {key!r}.{hint}") from None

@@ -56,10 +56,12 @@ def test_copies_of_real_photos(real, tmp_path):
 
 def test_real_repeat_shots_join_only_their_own_leaf(real):
     truth = read_source(real / "potato-lab-leaves.csv").rows
+    # The table gives two leaves a second number each, where they were photographed again.
+    truth = truth[~truth.group.isin(["Potato___Early_blight:154", "Potato___Early_blight:174"])]
     truth = truth[truth.group.isin(truth.group.unique()[:40])].reset_index(drop=True)
     found = look(Manifest(truth.assign(group="")))
     assert truth.group.groupby(found.group).nunique().max() == 1
-    assert found.group.duplicated(keep=False).mean() > 0.3
+    assert found.group.duplicated(keep=False).mean() > 0.6
 
 
 def test_a_shared_stamp_or_background_makes_no_copies(own_leaves):

@@ -31,7 +31,7 @@ from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.threads import thread_map
 
-# `docs/benchmarks.md` says how these were chosen. Raise the cache's version if they change.
+# `docs/benchmarks.md` says how these were chosen.
 GREY_VOTES = 13
 REDNESS_VOTES = 15
 COPY_MISMATCH = 0.3
@@ -64,7 +64,8 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache) -> list[Link]:
             links = _Search(list(photos.path), digests, cache, scratch).run(consecutive)
         return json.dumps(links).encode()
 
-    key = hashlib.sha256(repr((digests, consecutive)).encode()).hexdigest()
+    question = (digests, consecutive, GREY_VOTES, REDNESS_VOTES, COPY_MISMATCH, NEIGHBOURS)
+    key = hashlib.sha256(repr(question).encode()).hexdigest()
     return [Link(*link) for link in json.loads(cache.get(f"{key}-links", search))]
 
 
