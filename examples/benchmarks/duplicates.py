@@ -112,7 +112,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--copies", type=int, default=800)
-    parser.add_argument("--rename", action="store_true", help="give the photos random names")
+    parser.add_argument("--rename", action="store_true", help="hide the camera numbers")
     options = parser.parse_args()
     rows = read_source(options.data.absolute()).rows
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,5 +1,6 @@
 """The command line: parsing and printing only."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ from plantfusion.runtime.errors import PlantFusionError
 
 def main(argv: Sequence[str] | None = None) -> int:
     options = vars(build_parser().parse_args(argv))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe's own encoding may lack a name's letters
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
         for module in options.pop("imports", []):
             import_experts(module)

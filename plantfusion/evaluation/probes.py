@@ -56,7 +56,7 @@ def suspect_labels(rows: pd.DataFrame, cache: PhotoCache, expert: Expert) -> lis
         suggested=belief.idxmax(axis=1),
         confidence=belief.max(axis=1),
         label_probability=belief.to_numpy()[
-            range(len(rows)), belief.columns.get_indexer(rows.label)
+            np.arange(len(rows)), belief.columns.get_indexer(rows.label)
         ],
     )
     # A class too small to learn would fill the list, however good its labels.

@@ -32,6 +32,7 @@ def read(tmp_path):
         "sep=;\npath;label;note\na;rust;wet, dark, old\né b;leaf scab;\n",
         "path\tlabel\na\trust\né b\tleaf scab\n",
         "Survey, May\n\n,path,label\n0,a,rust\n,,\n,path,label\n1,é b,leaf scab\n,Total,\n",
+        "id,leaf scab,rust\na,0e0,1.000000e+00\né b,1.0E+00,0\nTotal,1,1\n",
         "a.jpg,rust\né b.JPG,leaf scab\n",
         "path,label\nC:\\old\\images\\a.jpg,rust\n/moved/images/é b.JPG,leaf scab\n",
         "path,label\na,rust\na,rust\né b,leaf scab\nc,N/A\n",
@@ -76,7 +77,7 @@ def test_numbers_stay_names(read):
 def test_each_combination_of_diseases_is_a_class(read, text):
     manifest = read(text)
     assert manifest.rows.label.tolist() == ["rust", "rust+scab", "rust+scab", "scab"]
-    assert "several diseases" in manifest.notes[0]
+    assert "several diseases" in manifest.notes[-1]
 
 
 def test_a_missing_photo_is_not_replaced_by_its_namesake(tmp_path):

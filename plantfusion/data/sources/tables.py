@@ -18,6 +18,7 @@ from plantfusion.data.sources.locating import PhotoLocator
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 _BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?"}
+_TOTALS = {"total", "totals", "grand total", "sum"}
 _FLAGS = {"1": True, "true": True, "0": False, "false": False, "": False}
 
 
@@ -27,6 +28,10 @@ def read_table(path: Path) -> Manifest:
         return run_split
     notes: list[str] = []
     _check_widths(path, grid)
+    names = _column(grid, grid.columns["path"])
+    grid.rows = [
+        row for row, name in zip(grid.rows, names, strict=True) if name_key(name) not in _TOTALS
+    ]
     names, groups, splits = (
         _column(grid, grid.columns.get(key)) for key in ("path", "group", "split")
     )
@@ -95,8 +100,8 @@ def _given(cell: str) -> str:
 
 
 def _plain(cell: str) -> str:
-    """Read "3.0", as pandas and spreadsheets write whole numbers, as "3"."""
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", cell)
+    """Read "3.0" and "3.00e+00", as pandas and NumPy write whole numbers, as "3"."""
+    return re.sub(r"^(-?\d+)([.,](?!000$)0+)?([eE][+-]?0+)?$", r"\1", cell)
 
 
 def _labels(path: Path, grid: Grid, notes: list[str]) -> list[str]:
@@ -106,7 +111,7 @@ def _labels(path: Path, grid: Grid, notes: list[str]) -> list[str]:
         parts = {cell: _diseases(cell, known) for cell in set(cells)}
         diseases = [parts[cell] for cell in cells]
     else:
-        diseases = _one_hot(path, grid)
+        diseases = _one_hot(path, grid, notes)
     labels = ["+".join(sorted(set(names), key=name_key)) for names in diseases]
     combined = {label for label, names in zip(labels, diseases, strict=True) if len(set(names)) > 1}
     if combined:
@@ -126,7 +131,7 @@ def _diseases(cell: str, known: dict[str, str]) -> list[str]:
     return [cell]
 
 
-def _one_hot(path: Path, grid: Grid) -> list[list[str]]:
+def _one_hot(path: Path, grid: Grid, notes: list[str]) -> list[list[str]]:
     flags = {}
     for index, name in enumerate(grid.header):
         if name and index not in grid.columns.values():
@@ -144,4 +149,5 @@ def _one_hot(path: Path, grid: Grid) -> list[list[str]]:
             f"{path} has no `label` column, and no columns of 0 and 1 for the classes. "
             f"Its columns are: {listed(grid.header, 10)}."
         )
+    notes.append(f"Read these columns of 0 and 1 as the classes: {listed(flags, 40)}.")
     return [[name for name in flags if flags[name][row]] for row in range(len(grid.rows))]
