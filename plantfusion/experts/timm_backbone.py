@@ -9,6 +9,7 @@ from timm.models import get_pretrained_cfg, group_parameters, is_model_in_module
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from plantfusion.runtime.console import errors_only
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 # Where timm keeps layers that may come after the feature map.
@@ -97,7 +98,8 @@ def _config(name: str) -> Any:
 
 def _create(name: str, pretrained: bool, arguments: dict[str, Any]) -> Any:
     try:
-        return timm.create_model(name, pretrained=pretrained, num_classes=0, **arguments)
+        with errors_only("huggingface_hub"):  # it logs two lines for each of ten retries
+            return timm.create_model(name, pretrained=pretrained, num_classes=0, **arguments)
     except TypeError as error:
         raise PlantFusionError(f"Expert {name!r} does not take these arguments: {error}.") from None
     except Exception as error:  # the hub's client and its transports raise many kinds

@@ -1,6 +1,5 @@
 """Running a recipe's Trainer, resumably and without Lightning's chatter."""
 
-import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,7 +19,7 @@ from plantfusion.data import LeafDataModule
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import PRECISIONS, fast_precision, pick_accelerator
 from plantfusion.recipes import Recipe
-from plantfusion.runtime.console import console
+from plantfusion.runtime.console import console, errors_only
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import atomic
 
@@ -101,14 +100,10 @@ class _AtomicCheckpoints(TorchCheckpointIO):
 @contextmanager
 def _quiet() -> Iterator[None]:
     """Hide advice that is about the Trainer, which the user of a command never sees."""
-    loggers = [logging.getLogger(f"lightning.{name}") for name in ("pytorch", "fabric")]
-    levels = [logger.level for logger in loggers]
-    with warnings.catch_warnings():
+    with (
+        warnings.catch_warnings(),
+        errors_only("lightning.pytorch"),
+        errors_only("lightning.fabric"),
+    ):
         warnings.filterwarnings("ignore", module="lightning")
-        try:
-            for logger in loggers:
-                logger.setLevel(logging.ERROR)
-            yield
-        finally:
-            for logger, level in zip(loggers, levels, strict=True):
-                logger.setLevel(level)
+        yield

@@ -21,8 +21,8 @@ def mismatch(first: Pixels, second: Pixels, match: Match) -> float:
     if warp is None:
         return np.inf
     # Black is left out, because it fills the corners of rotated copies.
-    shared = cv2.warpAffine(_lit(first), warp, (SIDE, SIDE)) * _lit(second)
-    shared = cv2.erode(shared, np.ones((7, 7), np.uint8), borderValue=(0,)) > 0
+    both = cv2.warpAffine(_lit(first), warp, (SIDE, SIDE)) * _lit(second)
+    shared = cv2.erode(both, np.ones((7, 7), np.uint8), borderValue=(0,)) > 0
     if shared.sum() < _LEAST_OVERLAP * max(min(_lit(first).sum(), _lit(second).sum()), 2000):
         return np.inf
     moved = cv2.warpAffine(first, warp, (SIDE, SIDE))
