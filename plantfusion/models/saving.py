@@ -23,14 +23,14 @@ def save_model(model: "Classifier", folder: StrPath) -> None:
         name: tensor.to("cpu", copy=True, memory_format=torch.contiguous_format)
         for name, tensor in model.state_dict().items()
     }
-    with atomic(folder / WEIGHTS_FILE) as partial:
-        partial.write_bytes(save(weights))
     height, width = model.input_size
     arguments = {key: value for key, value in model.hparams.items() if key != "classes"}
     kind = next(cls for cls in type(model).__mro__ if cls.__module__.startswith("plantfusion."))
     preprocessing = {"height": height, "width": width}
     seen = sorted(model.seen_photos)
-    Metadata(kind.__name__, model.classes, preprocessing, arguments, seen).write(folder)
+    with atomic(folder / WEIGHTS_FILE) as partial:
+        partial.write_bytes(save(weights))
+        Metadata(kind.__name__, model.classes, preprocessing, arguments, seen).write(folder)
 
 
 def _check_destination(folder: Path) -> None:
@@ -38,3 +38,5 @@ def _check_destination(folder: Path) -> None:
         Metadata.read(folder)  # refuses another program's file of that name
         if (folder / "metrics.json").exists():
             raise PlantFusionError(f"{folder} is a finished run. Save the model somewhere else.")
+    elif (folder / WEIGHTS_FILE).exists():
+        raise PlantFusionError(f"{folder} holds another program's {WEIGHTS_FILE}.")

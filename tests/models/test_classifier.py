@@ -49,7 +49,7 @@ def test_class_weights_match_scikit_learn(own_leaves):
     expected = compute_class_weight("balanced", classes=np.array(data.classes), y=labels)
     assert model.loss_weights.tolist() == pytest.approx(expected)
     logits, targets = torch.randn(3, 3), torch.arange(3)
-    by_hand = -(logits.log_softmax(1).diag() * expected).sum() / expected.sum()
+    by_hand = -(logits.log_softmax(1).diag().numpy() * expected).sum() / expected.sum()
     assert model.loss(logits, targets).item() == pytest.approx(by_hand.item())
 
 

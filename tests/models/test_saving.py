@@ -75,6 +75,14 @@ def test_saving_never_replaces_a_runs_model(run):
         SoftMoE(3, ["mapper"]).save(run)
 
 
+@pytest.mark.parametrize("name", ["model.json", "model.safetensors"])
+def test_saving_never_replaces_another_programs_file(tmp_path, name):
+    (tmp_path / name).write_text("{}")
+    with pytest.raises(PlantFusionError):
+        SoftMoE(3, ["mapper"]).save(tmp_path)
+    assert (tmp_path / name).read_text() == "{}"
+
+
 def test_format_1_still_opens():
     folder = Path(__file__).parent / "format-1"
     expected = json.loads((folder / "expected.json").read_text())
