@@ -8,22 +8,50 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from plantfusion.models.loading import load
     from plantfusion.runtime.errors import PlantFusionError
+    from plantfusion.workflows.adapt import adapt
     from plantfusion.workflows.audit import audit
+    from plantfusion.workflows.compare import compare
     from plantfusion.workflows.demo import demo
+    from plantfusion.workflows.distill import distill
     from plantfusion.workflows.evaluate import evaluate
+    from plantfusion.workflows.explain import explain
+    from plantfusion.workflows.export import export
+    from plantfusion.workflows.opening import load
     from plantfusion.workflows.predict import predict
+    from plantfusion.workflows.profile import profile
+    from plantfusion.workflows.select import select
+    from plantfusion.workflows.serve import serve
     from plantfusion.workflows.train import train
 
 __version__ = "0.1.0"
-__all__ = ["PlantFusionError", "audit", "demo", "evaluate", "load", "predict", "train"]
+__all__ = [
+    "PlantFusionError",
+    "adapt",
+    "audit",
+    "compare",
+    "demo",
+    "distill",
+    "evaluate",
+    "explain",
+    "export",
+    "load",
+    "predict",
+    "profile",
+    "select",
+    "serve",
+    "train",
+]
 
 # These libraries call home unless told otherwise before they are imported.
 os.environ.setdefault("NO_ALBUMENTATIONS_UPDATE", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
+os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
+os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")
 
-_HOMES = {"load": "models.loading", "PlantFusionError": "runtime.errors"}
+_HOMES = {"load": "workflows.opening", "PlantFusionError": "runtime.errors"}
 _PACKAGES = ("callbacks", "data", "experts", "models", "recipes")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import plantfusion
 from plantfusion.data.generated import draw_leaves
-from tests.helpers import TINY
+from tests.helpers import ENSEMBLE, TINY
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,6 +38,27 @@ def own_leaves(leaves, tmp_path):
 @pytest.fixture(scope="session")
 def run(leaves, tmp_path_factory):
     return plantfusion.train(leaves, tmp_path_factory.mktemp("runs") / "run", **TINY)
+
+
+@pytest.fixture(scope="session")
+def many_leaves(tmp_path_factory):
+    """Enough drawn leaves to calibrate on."""
+    folder = tmp_path_factory.mktemp("drawn") / "many"
+    draw_leaves(folder, per_class=60, seed=2)
+    (folder / "blight").rename(folder / "Early_blight")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def calibrated(many_leaves, tmp_path_factory):
+    options = TINY | {"val_fraction": 0.3, "crop": "potato", "find_duplicates": False, "epochs": 5}
+    return plantfusion.train(many_leaves, tmp_path_factory.mktemp("runs") / "calibrated", **options)
+
+
+@pytest.fixture(scope="session")
+def afs_run(many_leaves, tmp_path_factory):
+    options = ENSEMBLE | {"model": "afs", "member_folds": 2, "val_fraction": 0.3}
+    return plantfusion.train(many_leaves, tmp_path_factory.mktemp("runs") / "afs", **options)
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from torch import nn
 from torch.utils.data import DataLoader, TensorDataset
 
 from plantfusion.data.generated import draw_leaf
+from plantfusion.models import SingleExpert
 
 TINY = {
     "recipe": "demo",
@@ -19,6 +20,13 @@ TINY = {
     "epochs": 3,
     "refine_epochs": 1,
     "min_epoch_photos": 256,
+}
+
+ENSEMBLE = TINY | {
+    "epochs": 2,
+    "refine_epochs": 0,
+    "min_epoch_photos": 320,
+    "find_duplicates": False,
 }
 
 
@@ -74,3 +82,16 @@ def listing(manifest, root):
 def command(*arguments, **options):
     line = [sys.executable, "-m", "plantfusion", *map(str, arguments)]
     return subprocess.run(line, capture_output=True, text=True, timeout=300, **options)
+
+
+def colour_member(classes="rgb", seed=0, expert=None, data=None):
+    """A model that knows the brightest channel, whatever the order of its classes."""
+    torch.manual_seed(seed)
+    expert = expert or {"name": "small_cnn", "arguments": {"widths": [4 + seed]}}
+    model = SingleExpert(list(classes), expert, image_size=16, lr=0.03, dropout=0)
+    if data is None:
+        images, labels = colour_loader(seed=seed).dataset.tensors
+        labels = torch.tensor([classes.index(name) for name in "rgb"])[labels]
+        data = DataLoader(TensorDataset(images, labels), batch_size=8)
+    trainer(max_epochs=4).fit(model, data)
+    return model.eval()

@@ -118,6 +118,9 @@ class RefinementRestart(L.Callback):
     def on_train_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
         self._restore_best(pl_module)
 
+    def on_fit_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
+        self._restore_best(pl_module)  # a fit resumed after its last epoch has no train hooks
+
     def _improves(self, score: float) -> bool:
         best = self.state.best_score
         if best is None:

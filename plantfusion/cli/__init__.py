@@ -5,9 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from plantfusion.cli.commands import COMMANDS, import_experts
+from plantfusion.cli.commands import COMMANDS
 from plantfusion.cli.parser import build_parser
 from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.plugins import import_experts
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,30 +1,12 @@
 """Each command calls its Python function and prints the result."""
 
 import json
-import os
-import runpy
-import sys
 from collections.abc import Callable
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import plantfusion
 from plantfusion.cli import printing
 from plantfusion.runtime.errors import PlantFusionError
-
-
-def import_experts(module: str) -> None:
-    """Run the code that `--import` names, so that it registers its experts."""
-    path = Path(module)
-    sys.path.append(str(path.parent.absolute()) if path.is_file() else os.getcwd())
-    try:
-        if path.is_file():
-            runpy.run_path(module)
-        else:
-            import_module(module)
-    except (ImportError, TypeError) as error:
-        raise PlantFusionError(f"Could not import {module!r}: {error}.") from error
 
 
 def _demo(**options: Any) -> None:
@@ -39,33 +21,84 @@ def _demo(**options: Any) -> None:
 def _audit(as_json: bool = False, **options: Any) -> None:
     if options.get("expert") == "none":
         options["expert"] = None
-    result = plantfusion.audit(**options)
-    if as_json:
-        print(json.dumps(result, indent=2))
-    else:
-        printing.show_audit(result)
+    (_print_json if as_json else printing.show_audit)(plantfusion.audit(**options))
 
 
-def _train(**options: Any) -> None:
-    for key in [key for key in options if key.startswith("augment.")]:
-        options.setdefault("augment", {})[key.removeprefix("augment.")] = options.pop(key)
-    result = plantfusion.train(**options)
-    printing.show_scores(result)
-    printing.say(f"Diagnose new photos with: plantfusion predict {options['out']} PHOTO...")
+def _making_a_run(name: str) -> Callable[..., None]:
+    def command(**options: Any) -> None:
+        for key in [key for key in options if key.startswith("augment.")]:
+            options.setdefault("augment", {})[key.removeprefix("augment.")] = options.pop(key)
+        if "map" in options:
+            options["map"] = dict(map(_pair, options["map"]))
+        printing.show_scores(getattr(plantfusion, name)(**options))
+        printing.say(f"Diagnose new photos with: plantfusion predict {options['out']} PHOTO...")
+
+    return command
+
+
+def _pair(text: str) -> tuple[str, str]:
+    theirs, equals, ours = text.partition("=")
+    if not equals:
+        raise PlantFusionError(f"--map takes NEW_NAME=MODEL_NAME, not {text!r}.")
+    return theirs, ours
 
 
 def _predict(**options: Any) -> None:
-    printing.show_diagnoses(plantfusion.predict(**options))
+    from plantfusion.workflows.predict import stream
+
+    printing.show_diagnoses(stream(**options))
 
 
-def _evaluate(**options: Any) -> None:
-    printing.show_scores(plantfusion.evaluate(**options))
+def _compare(runs: list[str], form: str = "text", **options: Any) -> None:
+    from plantfusion.report.tables import table_text
+
+    comparison = plantfusion.compare(*runs, **options)
+    if form == "text":
+        printing.say("\n".join(comparison.sentences()))
+    else:
+        print(table_text(comparison.table, form), end="")
+
+
+def _select(**options: Any) -> None:
+    selection = plantfusion.select(**options)
+    printing.show_frame(selection.ranking)
+    printing.say(
+        f"Train that team with: plantfusion train DATA --recipe {selection.recipe} --out RUN"
+    )
+
+
+def _explain(**options: Any) -> None:
+    for each in plantfusion.explain(**options):
+        printing.say(f"{each.diagnosis.path}: {each.figure or each.diagnosis.problem}")
+
+
+def _profile(as_json: bool = False, **options: Any) -> None:
+    (_print_json if as_json else printing.show_profile)(plantfusion.profile(**options))
+
+
+def _export(**options: Any) -> None:
+    done = plantfusion.export(**options)
+    printing.say(f"Wrote {done.path} ({done.path.stat().st_size / 1e6:.1f} MB).")
+    if done.int8_loss is None:
+        printing.say(f"Its probabilities were within {done.difference:.0e} of the model's.")
+    else:
+        printing.say(f"int8 changed validation accuracy by {-100 * done.int8_loss:+.1f} points.")
+
+
+def _print_json(result: dict[str, Any]) -> None:
+    print(json.dumps(result, indent=2))
 
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "demo": _demo,
     "audit": _audit,
-    "train": _train,
+    **{name: _making_a_run(name) for name in ("train", "adapt", "distill")},
     "predict": _predict,
-    "evaluate": _evaluate,
+    "evaluate": lambda **options: printing.show_scores(plantfusion.evaluate(**options)),
+    "compare": _compare,
+    "select": _select,
+    "explain": _explain,
+    "profile": _profile,
+    "export": _export,
+    "serve": lambda **options: plantfusion.serve(**options),
 }

@@ -14,6 +14,8 @@ _DATA = (
     "potato, durian, sesame, apple, plantvillage or plantvillage:CROP"
 )
 _RUN = "a run folder or a saved model"
+_MODEL = "a run folder, a saved model or an exported file"
+_PHOTOS = "photos, or folders of them"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,49 +28,110 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}.{hint} See --help.\n")
 
 
+class _Commands:
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self.parsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def add(self, name: str, summary: str, **positionals: str) -> argparse.ArgumentParser:
+        added = self.parsers.add_parser(name, help=summary, description=summary)
+        for argument, meaning in positionals.items():
+            many = "+" if argument in ("photos", "runs") else None
+            added.add_argument(argument, metavar=argument.upper(), nargs=many, help=meaning)
+        if name not in ("demo", "compare"):
+            added.add_argument(
+                "--import",
+                action="append",
+                dest="imports",
+                metavar="MODULE_OR_FILE",
+                help="code that registers your own experts",
+            )
+        if name in ("select", "adapt", "predict", "evaluate", "explain", "profile", "serve"):
+            added.add_argument("--accelerator", choices=["auto", "cpu", "cuda", "mps"])
+        if name in ("audit", "profile"):
+            added.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
+        return added
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="plantfusion", description="Turn leaf photos into a disease classifier.")
     parser.add_argument("--version", action="version", version=__version__)
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands = _Commands(parser)
+    for add in (_add_training, _add_judging, _add_deployment):
+        add(commands)
+    return parser
 
-    def command(name: str, summary: str, **positionals: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
-        for argument, meaning in positionals.items():
-            many = "+" if argument == "photos" else None
-            added.add_argument(argument, metavar=argument.upper(), nargs=many, help=meaning)
-        return added
 
-    demo = command("demo", "Train, evaluate and predict on generated leaves.")
+def _add_training(commands: _Commands) -> None:
+    demo = commands.add("demo", "Train, evaluate and predict on generated leaves.")
     demo.add_argument("--out", help="the run folder (default: plantfusion-demo)")
 
-    audit = command(
-        "audit", "Find unreadable files, copies, leaks and doubtful labels.", data=_DATA
-    )
-    audit.add_argument(
-        "--json", action="store_true", dest="as_json", help="print everything as JSON"
-    )
+    audit = commands.add("audit", "Find bad files, copies, leaks and doubtful labels.", data=_DATA)
     audit.add_argument("--out", metavar="PAGE.html", help="also write a page with thumbnails")
     audit.add_argument("--expert", help="the network that ranks doubtful labels, or `none`")
 
-    train = command("train", "Train a model, or resume its training.", data=_DATA)
-    train.add_argument("--out", required=True, metavar="RUN", help="the run folder")
-    train.add_argument("--recipe", help=f"a YAML file, or one of: {', '.join(recipe_names())}")
-    _add_settings(train)
+    select = commands.add("select", "Rank candidate experts, and write a recipe.", data=_DATA)
+    select.add_argument("--out", required=True, metavar="DIR", help="a new folder")
+    select.add_argument("--experts", type=_names, help="names with commas (default: the paper's)")
+    select.add_argument("--latency-ms", type=float, help="the team's most time for one photo")
+    select.add_argument("--most", type=int, help="the largest team (default: 3)")
 
-    predict = command("predict", "Diagnose photos.", run=_RUN, photos="photos, or folders of them")
-    evaluate = command("evaluate", "Score a model on labelled photos.", run=_RUN, data=_DATA)
+    train = commands.add("train", "Train a model, or resume its training.", data=_DATA)
+    adapt = commands.add("adapt", "Fit a model to a new farm or camera.", run=_RUN, data=_DATA)
+    adapt.add_argument(
+        "--map",
+        action="extend",
+        nargs="+",
+        metavar="NEW_NAME=MODEL_NAME",
+        help="a class that the new photos name in another way",
+    )
+    adapt.add_argument("--test-fraction", type=float, help="the share held out (default: 0.2)")
+    adapt.add_argument("--seed", type=int, help="seeds the split")
+    distill = commands.add("distill", "Train a small student from a run.", run="the teacher's run")
+    distill.add_argument(
+        "--unlabelled", nargs="+", metavar="PHOTOS", help="more photos to learn from"
+    )
+    for each in (train, adapt, distill):
+        each.add_argument("--out", required=True, metavar="RUN", help="the new run's folder")
+    for each in (train, distill):
+        each.add_argument("--recipe", help=f"a YAML file, or one of: {', '.join(recipe_names())}")
+        _add_settings(each)
+
+
+def _add_judging(commands: _Commands) -> None:
+    evaluate = commands.add("evaluate", "Score a model on labelled photos.", run=_RUN, data=_DATA)
     evaluate.add_argument("--out", required=True, metavar="DIR", help="a new folder for the scores")
-    for each in (predict, evaluate):
-        each.add_argument("--accelerator", choices=["auto", "cpu", "cuda", "mps"])
-    for each in (audit, train, predict, evaluate):
-        each.add_argument(
-            "--import",
-            action="append",
-            dest="imports",
-            metavar="MODULE_OR_FILE",
-            help="code that registers your own experts",
-        )
-    return parser
+
+    compare = commands.add("compare", "Test whether runs differ.", runs="runs, or evaluations")
+    compare.add_argument("--format", dest="form", choices=["text", "csv", "markdown", "latex"])
+    compare.add_argument("--out", metavar="FILE", help="also write a new .csv, .md or .tex file")
+
+    explain = commands.add("explain", "Draw where each expert looked.", run=_RUN, photos=_PHOTOS)
+    explain.add_argument("--out", metavar="DIR", help="the figures' folder (default: explanations)")
+
+    profile = commands.add("profile", "Measure size, arithmetic, speed and memory.", run=_RUN)
+    profile.add_argument("--runs", type=int, help="how many single photos are timed (default: 50)")
+
+
+def _add_deployment(commands: _Commands) -> None:
+    predict = commands.add("predict", "Diagnose photos.", run=_MODEL, photos=_PHOTOS)
+    predict.add_argument(
+        "--runtime",
+        choices=["auto", "onnxruntime", "openvino", "openvino-bf16"],
+        help="for an exported file (default: OpenVINO if it is installed)",
+    )
+
+    export = commands.add("export", "Write a model as one ONNX file.", run=_RUN)
+    export.add_argument("--out", required=True, metavar="FILE.onnx", help="a new file")
+    export.add_argument("--int8", action="store_true", help="quantise it")
+    export.add_argument("--max-loss", type=float, help="the accuracy that int8 may cost (0.01)")
+
+    serve = commands.add("serve", "Serve a page that diagnoses photos.", run=_MODEL)
+    serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    serve.add_argument("--port", type=int, help="the port (default: 7860)")
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 def _add_settings(train: argparse.ArgumentParser) -> None:
@@ -81,8 +144,9 @@ def _add_settings(train: argparse.ArgumentParser) -> None:
         switch: dict[str, Any] = {}
         if isinstance(field.default, bool):
             switch = {"nargs": "?", "const": True}
+        kind = str if name in ("crop", "advice", "wandb") else value
         group.add_argument(
-            *flags, dest=name, type=value, metavar="X", help=field.description, **switch
+            *flags, dest=name, type=kind, metavar="X", help=field.description, **switch
         )
 
 

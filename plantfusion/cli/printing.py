@@ -8,31 +8,52 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import listed
 from plantfusion.runtime.spreadsheet import write_rows
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from plantfusion.runtime.predictor import Diagnosis
     from plantfusion.workflows.results import Result
 
 _out = Console(markup=False, highlight=False, emoji=False)
+_COSTS = {
+    "parameters": ("Parameters", ","),
+    "trainable_parameters": ("Trainable", ","),
+    "gflops": ("GFLOPs", ".2f"),
+    "gflops_thop": ("GFLOPs by thop", ".2f"),
+    "latency_ms": ("Median ms", ".1f"),
+    "latency_p95_ms": ("95th percentile ms", ".1f"),
+    "photos_a_second": ("Photos a second", ".1f"),
+    "peak_memory_mb": ("Peak memory, MB", ".0f"),
+    "size_mb": ("Size, MB", ".1f"),
+}
 
 
 def say(text: str) -> None:
-    _out.print(text, soft_wrap=True)
+    if not console.quiet:  # as it is on every rank but the first
+        _out.print(text, soft_wrap=True)
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(*(Column(name, overflow="fold") for name in header), box=box.SIMPLE_HEAD)
     for row in rows:
         table.add_row(*row)
-    _out.print(table)
+    if not console.quiet:
+        _out.print(table)
 
 
-def show_diagnoses(diagnoses: "list[Diagnosis]") -> None:
-    """Print a table in a terminal, and CSV anywhere else."""
+def show_frame(table: "pd.DataFrame") -> None:
+    cells = table.map(lambda cell: f"{cell:.3f}" if isinstance(cell, float) else str(cell))
+    _table([name.replace("_", " ") for name in table], cells.to_numpy().tolist())
+
+
+def show_diagnoses(diagnoses: "Iterable[Diagnosis]") -> None:
+    """Print a table in a terminal, and stream CSV anywhere else."""
     if sys.stdout.isatty():
-        return show_table_of(diagnoses)
+        return show_table_of(list(diagnoses))
     rows = (
         (
             each.path,
@@ -40,32 +61,71 @@ def show_diagnoses(diagnoses: "list[Diagnosis]") -> None:
             each.confidence and round(each.confidence, 4),
             each.status,
             each.problem,
+            "; ".join(each.candidates),
+            " ".join(each.advice),
         )
         for each in diagnoses
     )
-    write_rows(sys.stdout, ["path", "label", "confidence", "status", "problem"], rows)
+    header = ["path", "label", "confidence", "status", "problem", "candidates", "advice"]
+    write_rows(sys.stdout, header, rows)
 
 
 def show_table_of(diagnoses: "list[Diagnosis]") -> None:
     rows = (
         (
             each.path,
-            each.label or each.problem,
+            " or ".join(each.candidates) or each.label or each.problem,
             f"{each.confidence:.0%}" if each.label else "",
             each.status,
         )
         for each in diagnoses
     )
     _table(["Photo", "Diagnosis", "Confidence", "Status"], rows)
+    for label, claims in {each.label: each.advice for each in diagnoses if each.advice}.items():
+        say("\n- ".join([f"Advice for {label}:", *claims]))
 
 
 def show_scores(result: "Result") -> None:
+    from plantfusion.report.verdict import details
+
+    scores = result.scores
     rows = (
         (name, str(row["photos"]), *(f"{row[key]:.1%}" for key in ("precision", "recall", "f1")))
-        for name, row in result.scores["per_class"].items()
+        for name, row in scores["per_class"].items()
     )
     _table(["Class", "Photos", "Precision", "Recall", "F1"], rows)
-    say(f"{result.verdict}\nReport: {result.folder / 'report.html'}")
+    if scores["members"]:
+        members = scores["members"] | {f"This {result.metrics['model']}": scores}
+        lines = (
+            (name, f"{row['accuracy']:.1%}", f"{row['macro_f1']:.1%}")
+            for name, row in members.items()
+        )
+        _table(["On the same photos", "Accuracy", "Macro-F1"], lines)
+    say(
+        "\n".join(
+            [result.verdict, *details(result.metrics), f"Report: {result.folder / 'report.html'}"]
+        )
+    )
+
+
+def show_profile(result: dict[str, Any]) -> None:
+    columns = result["experts"] | {"Total": result["total"]}
+    rows = (
+        (label, *(format(each[key], form) for each in columns.values()))
+        for key, (label, form) in _COSTS.items()
+    )
+    _table([f"On {result['device']}, fp32", *columns], rows)
+    say(
+        "The head alone has {parameters:,} parameters, in {size_mb:.1f} MB.".format(
+            **result["head"]
+        )
+    )
+    if result["training"]:
+        say(
+            "Training took {seconds:.0f} s, {data_wait_share:.0%} of it waiting for data.".format(
+                **result["training"]
+            )
+        )
 
 
 def show_audit(result: dict[str, Any]) -> None:

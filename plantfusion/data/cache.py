@@ -5,16 +5,18 @@ import os
 import threading
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from platformdirs import user_cache_path
 
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import absolute, atomic
 from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
+from plantfusion.runtime.predictor import BATCH_SIZE
 
 DEFAULT_GIGABYTES = 10
 _VERSION = 1  # raise it when a change alters what any entry holds
@@ -46,6 +48,12 @@ class PhotoCache:
     def pixels(self, path: str, digest: str, size: Size) -> Pixels:
         stored = self._read(_pixels_key(digest, size)) or self._load(Path(path), size)[1]
         return np.frombuffer(bytearray(stored), np.uint8).reshape(*size, 3)
+
+    def batches(self, rows: pd.DataFrame, size: Size, count: int = BATCH_SIZE) -> Iterator[Pixels]:
+        """Yield the rows' photos, `count` at a time, as N×H×W×3 bytes."""
+        photos = list(zip(rows.path, rows.digest, strict=True))
+        for at in range(0, len(photos), count):
+            yield np.stack([self.pixels(*photo, size) for photo in photos[at : at + count]])
 
     def get(self, key: str, compute: Callable[[], bytes]) -> bytes:
         value = self._read(key)

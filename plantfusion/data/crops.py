@@ -27,7 +27,7 @@ def _names(text: str) -> list[str]:
 class PotatoDataModule(PublicDataModule):
     """3,076 field photos of potato leaves."""
 
-    dataset = "potato"
+    dataset = crop = "potato"
     host = Mendeley("ptz377bwb8")
     citation = "Shabrina et al., doi:10.17632/ptz377bwb8.1."
     licence = "CC BY 4.0"
@@ -38,7 +38,7 @@ class PotatoDataModule(PublicDataModule):
 class DurianDataModule(PublicDataModule):
     """5,451 field photos of durian. The download's own split is replaced, as in the paper."""
 
-    dataset = "durian"
+    dataset = crop = "durian"
     host = Mendeley("mhjwyb5p48")
     citation = "Nguyen, doi:10.17632/mhjwyb5p48.1."
     licence = "CC BY 4.0"
@@ -52,7 +52,7 @@ class DurianDataModule(PublicDataModule):
 class SesameDataModule(PublicDataModule):
     """3,540 photos of sesame leaves, without their augmented copies."""
 
-    dataset = "sesame"
+    dataset = crop = "sesame"
     host = Mendeley("c64jt5gkzm", only="processed.zip")
     citation = "Rahman and Hena, doi:10.17632/c64jt5gkzm.1."
     licence = "CC BY 4.0"
@@ -66,7 +66,7 @@ class SesameDataModule(PublicDataModule):
 class AppleDataModule(PublicDataModule):
     """AppleLeaf9, the AFS paper's external set. Its private set also loads, from a folder."""
 
-    dataset = "apple"
+    dataset = crop = "apple"
     host = GitHub("JasonYangCode/AppleLeaf9")
     citation = "Yang, Duan and Wang, doi:10.3390/agronomy12112784."
     licence = "unclear, and parts may be for non-commercial use only"

@@ -1,8 +1,9 @@
 """The DataModule for any leaf photos."""
 
+import copy
 import multiprocessing
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import cv2
 import lightning as L
@@ -15,7 +16,7 @@ from plantfusion.data.dataset import EpochSampler, LeafDataset
 from plantfusion.data.manifest import Manifest
 from plantfusion.data.sources import read_source
 from plantfusion.data.splits import Split, split_photos
-from plantfusion.data.survey import survey
+from plantfusion.data.survey import Survey, survey
 from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
@@ -31,6 +32,7 @@ class LeafDataModule(L.LightningDataModule):
         settings: Any of `plantfusion.recipes.settings.Loading`, such as `batch_size`.
     """
 
+    crop: str | None = None
     defaults: ClassVar[dict[str, Any]] = {
         "test_fraction": 0.15,
         "val_fraction": 0.1,
@@ -48,6 +50,10 @@ class LeafDataModule(L.LightningDataModule):
         given = {key: value for key, value in settings.items() if value is not None}
         self.settings = Loading.parse(LeafDataModule.defaults | self.defaults | given)
         self.cache = PhotoCache()
+        self.member_outputs: dict[str, dict[str, Any]] = {}
+        """What frozen networks made of each photo. Copies share it, so folds do too."""
+        self.lessons: dict[str, Any] = {}
+        """A teacher's targets by photo digest. If set, they are a training batch's third part."""
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -60,20 +66,24 @@ class LeafDataModule(L.LightningDataModule):
         return self.manifest.classes
 
     @cached_property
+    def survey(self) -> Survey:
+        """The readable photos and their groups. The first look fills the cache."""
+        search = self.settings.find_duplicates and not self.manifest.settled
+        return survey(self.manifest, self.cache, (self.settings.image_size,) * 2, search)
+
+    @cached_property
     def split(self) -> Split:
-        """The photos in use and their splits. The first look fills the cache."""
+        """The photos in use and their splits."""
         settings = self.settings
         self.require_classes()
-        search = settings.find_duplicates and not self.manifest.settled
-        found = survey(
-            self.manifest, self.cache, (settings.image_size, settings.image_size), search
-        )
         shares = (settings.test_fraction or 0, settings.val_fraction or 0)
-        split = split_photos(found, *((0, 0) if self.manifest.settled else shares), settings.seed)
+        shares = (0, 0) if self.manifest.settled else shares
+        split = split_photos(self.survey, *shares, settings.seed)
         if self.trainer is None or self.trainer.is_global_zero:
             for note in split.notes:
                 console.print(note)
-        self.require_classes(sorted(set(split.rows.label[split.rows.split == "train"])))
+        learnt = {*split.rows.label[split.rows.split == "train"], *self.manifest.order}
+        self.require_classes(sorted(learnt))
         return split
 
     @property
@@ -84,6 +94,21 @@ class LeafDataModule(L.LightningDataModule):
 
     def rows(self, split: str) -> pd.DataFrame:
         return self.split.rows[self.split.rows.split == split]
+
+    def with_manifest(self, manifest: Manifest) -> Self:
+        """Return a copy that splits other rows."""
+        other = copy.copy(self)
+        for name in ("survey", "split"):
+            vars(other).pop(name, None)
+        other.trainer, other.manifest = None, manifest
+        return other
+
+    def with_split(self, split: Split, **settings: Any) -> Self:
+        """Return a copy that serves other photos, or the same ones in another way."""
+        other = copy.copy(self)
+        other.trainer, other.split = None, split
+        other.settings = Loading.parse(self.settings.model_dump() | settings)
+        return other
 
     def download(self) -> None:
         """Fetch the photos. A user's own are there already."""
@@ -98,6 +123,7 @@ class LeafDataModule(L.LightningDataModule):
     def train_dataloader(self) -> DataLoader[Any]:
         settings = self.settings
         dataset = self._dataset("train")
+        dataset.lessons = self.lessons
         dataset.augment = build_augmentation(settings.augment, settings.image_size)
         sampler = EpochSampler(
             dataset,

@@ -16,7 +16,7 @@ Draw = tuple[int, int]
 """A photo's index, and the seed of its augmentation."""
 
 
-class LeafDataset(Dataset[tuple[Tensor, int]]):
+class LeafDataset(Dataset[tuple[Any, ...]]):
     """Pairs of a float 3×H×W photo in [0, 1] and its class index."""
 
     def __init__(
@@ -31,11 +31,12 @@ class LeafDataset(Dataset[tuple[Tensor, int]]):
         self.labels = [index[label] for label in rows.label]
         self.photos = list(zip(rows.path, rows.digest, strict=True))
         self.cache, self.side, self.augment = cache, side, augment
+        self.lessons: dict[str, Tensor] = {}
 
     def __len__(self) -> int:
         return len(self.labels)
 
-    def __getitem__(self, draw: int | Draw) -> tuple[Tensor, int]:
+    def __getitem__(self, draw: int | Draw) -> tuple[Any, ...]:
         index, seed = draw if isinstance(draw, tuple) else (draw, int(torch.randint(2**31, ())))
         pixels = self.cache.pixels(*self.photos[index], (self.side, self.side))
         if self.augment is not None:
@@ -43,7 +44,8 @@ class LeafDataset(Dataset[tuple[Tensor, int]]):
             self.augment.set_random_seed(seed)
             pixels = self.augment(image=pixels)["image"]
         planes = np.ascontiguousarray(pixels.transpose(2, 0, 1))
-        return torch.from_numpy(planes / np.float32(255)), self.labels[index]
+        pair = torch.from_numpy(planes / np.float32(255)), self.labels[index]
+        return (*pair, self.lessons[self.photos[index][1]]) if self.lessons else pair
 
 
 class EpochSampler(DistributedSampler[Any]):

@@ -34,6 +34,10 @@ class Manifest:
     """What was assumed or left out, for the user to read."""
     settled: bool = False
     """Whether this is a run's own split, to be repeated as it is."""
+    folds: dict[str, str] = field(default_factory=dict)
+    """Each path's fold, if the source names folds."""
+    order: list[str] = field(default_factory=list)
+    """Classes that come first, whether or not they have photos."""
 
     @classmethod
     def of(cls, rows: Iterable[Row], notes: list[str]) -> "Manifest":
@@ -44,7 +48,7 @@ class Manifest:
 
     @property
     def classes(self) -> list[str]:
-        return sorted(set(self.rows.label), key=natural_key)
+        return self.order + sorted(set(self.rows.label) - set(self.order), key=natural_key)
 
 
 def name_key(name: str) -> str:

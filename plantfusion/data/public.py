@@ -66,7 +66,7 @@ class PublicDataModule(LeafDataModule):
             for path, label, group, split in listed.rows.itertuples(index=False)
             if self.keeps(tidy(label))
         ]
-        return replace(Manifest.of(rows, listed.notes), settled=listed.settled)
+        return replace(Manifest.of(rows, listed.notes), settled=listed.settled, folds=listed.folds)
 
 
 def tidy(label: str) -> str:

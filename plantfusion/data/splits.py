@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from plantfusion.data.survey import Survey
-from plantfusion.runtime.errors import counted, listed
+from plantfusion.runtime.errors import PlantFusionError, counted, listed
 
 _FEWEST_GROUPS = 3  # one for each split
 _PRIORITY = {"": 0, "train": 1, "val": 2, "test": 3}
@@ -43,6 +43,30 @@ def split_photos(found: Survey, test_fraction: float, val_fraction: float, seed:
             rows.loc[rows.group.isin(_draw(pool, wanted[name], spare, random)), "split"] = name
     _note_missing_classes(split, found, scarce)
     return split
+
+
+def carve(rows: pd.DataFrame, share: float, seed: int) -> pd.Series:
+    """Flag about `share` of each class's photos, in whole groups, and never all of a class."""
+    chosen = _draw(rows, lambda count: math.ceil(count * share), 1, np.random.default_rng(seed))
+    return rows.group.isin(chosen)
+
+
+def deal_folds(rows: pd.DataFrame, count: int, seed: int) -> pd.Series:
+    """Give each photo a fold from 0 up, stratified, with each group in one fold."""
+    if rows.group.nunique() < count:
+        raise PlantFusionError(f"{count} folds need {count} different leaves or more.")
+    # Ordered by content, so that the folds survive renaming and moving the files.
+    ordered = rows.sort_values("digest", kind="stable")
+    groups, names = pd.factorize(ordered.group)
+    counts = pd.crosstab(groups, ordered.label.to_numpy()).to_numpy()
+    shares = counts / counts.sum(0)
+    filled, fold_of = np.zeros((count, counts.shape[1])), np.zeros(len(names), int)
+    order = np.random.default_rng(seed).permutation(len(names))
+    for group in order[np.argsort(-counts[order].sum(1), kind="stable")]:
+        # The fold with the least of this group's classes, or else the smallest.
+        fold_of[group] = np.lexsort((filled.sum(1), (filled @ shares[group]).round(12)))[0]
+        filled[fold_of[group]] += shares[group]
+    return pd.Series(fold_of[groups], ordered.index).reindex(rows.index)
 
 
 def _leave_out_conflicts(split: Split, found: Survey) -> None:

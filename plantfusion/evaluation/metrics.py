@@ -3,34 +3,131 @@
 from typing import Any
 
 import numpy as np
-from sklearn.metrics import confusion_matrix, precision_recall_fscore_support
+from numpy.typing import NDArray
+from sklearn.metrics import f1_score
 
-from plantfusion.evaluation.predictions import Predictions
+from plantfusion.evaluation.predictions import Predictions, named
+from plantfusion.evaluation.routing import routing
+from plantfusion.evaluation.statistics import interval, resampled, widest, wilson
+
+BINS = 15
+Numbers = NDArray[np.float64]
+
+
+class _Tally:
+    """Every score as a function of how often each photo counts, so that resampling is cheap."""
+
+    def __init__(self, predictions: Predictions) -> None:
+        self.truth, probabilities = predictions.truth, predictions.probabilities
+        self.size = len(predictions.classes)
+        self.cells = self.truth * self.size + probabilities.argmax(1)
+        self.gaps = predictions.right - probabilities.max(1).astype(float)
+        self.bins = confidence_bins(predictions)
+        self.ranks = [np.unique(column, return_inverse=True)[1] for column in probabilities.T]
+
+    def confusion(self, counts: Numbers) -> Numbers:
+        return np.bincount(self.cells, counts, self.size**2).reshape(self.size, -1)
+
+    def scores(self, counts: Numbers) -> dict[str, Any]:
+        confusion = self.confusion(counts)
+        hits, photos, called = confusion.diagonal(), confusion.sum(1), confusion.sum(0)
+        absent = photos + called == 0
+        scores = {"accuracy": hits.sum() / photos.sum()}
+        for name, whole in (
+            ("precision", called),
+            ("recall", photos),
+            ("f1", (photos + called) / 2),
+        ):
+            each = hits / np.maximum(whole, 0.5)
+            scores[name] = np.where(absent, np.nan, each)
+            scores[f"macro_{name}"] = each[~absent].mean()
+            scores[f"weighted_{name}"] = each @ photos / photos.sum()
+        areas = np.array([self._area(index, counts) for index in range(self.size)])
+        scores["auc"] = areas
+        scores["roc_auc"] = np.nan if np.isnan(areas).all() else np.nanmean(areas)
+        scores["ece"] = abs(np.bincount(self.bins, counts * self.gaps)).sum() / photos.sum()
+        return scores
+
+    def _area(self, index: int, counts: Numbers) -> float:
+        """The chance that a photo of the class outranks another photo. A tie counts half."""
+        own = counts * (self.truth == index)
+        ours, others = (np.bincount(self.ranks[index], each) for each in (own, counts - own))
+        pairs = ours.sum() * others.sum()
+        return ours @ (others.cumsum() - others / 2) / pairs if pairs else np.nan
+
+
+def confidence_bins(predictions: Predictions) -> NDArray[np.int64]:
+    return (predictions.probabilities.max(1) * BINS).astype(int).clip(max=BINS - 1)
 
 
 def score(predictions: Predictions) -> dict[str, Any]:
     """Return fractions. Macro scores average the classes that are present or predicted."""
-    classes = predictions.classes
-    truth, predicted = list(predictions.rows.label), predictions.predicted
-    confusion = confusion_matrix(truth, predicted, labels=classes)
-    precision, recall, f1, photos = precision_recall_fscore_support(
-        truth, predicted, labels=classes, zero_division=0
-    )
-    seen = np.flatnonzero(confusion.sum(0) + confusion.sum(1))
+    tally, rows = _Tally(predictions), predictions.rows
+    once = np.ones(len(rows))
+    scores, confusion = tally.scores(once), tally.confusion(once).astype(int)
+    draws = [tally.scores(counts) for counts in resampled(rows.group)]
+    spread = {name: np.array([draw[name] for draw in draws]) for name in scores}
+    overall = [name for name in scores if np.ndim(scores[name]) == 0]
+    intervals = {name: interval(spread[name]) for name in overall}
+    intervals["accuracy"] = widest(intervals["accuracy"], wilson(confusion.trace(), len(rows)))
     return {
-        "photos": len(truth),
-        "accuracy": float(confusion.trace() / len(truth)),
-        "macro_precision": float(precision[seen].mean()),
-        "macro_recall": float(recall[seen].mean()),
-        "macro_f1": float(f1[seen].mean()),
+        "photos": len(rows),
+        **{name: _number(scores[name]) for name in overall},
+        "intervals": intervals,
         "per_class": {
-            classes[at]: {
-                "photos": int(photos[at]),
-                "precision": float(precision[at]),
-                "recall": float(recall[at]),
-                "f1": float(f1[at]),
-            }
-            for at in seen
+            label: _class_scores(at, scores, spread, confusion)
+            for at, label in enumerate(predictions.classes)
+            if not np.isnan(scores["f1"][at])
         },
-        "confusion": {"classes": classes, "counts": confusion.tolist()},
+        "confusion": {"classes": predictions.classes, "counts": confusion.tolist()},
+        "statuses": _statuses(predictions),
+        "sets": _sets(predictions),
+        "members": _members(predictions),
+        "routing": routing(named(rows, "weight"), rows.label),
+    }
+
+
+def _number(value: float) -> float | None:
+    return None if np.isnan(value) else float(value)
+
+
+def _class_scores(
+    at: int, scores: dict[str, Any], spread: dict[str, Numbers], confusion: NDArray[np.int64]
+) -> dict[str, Any]:
+    names = ("precision", "recall", "f1", "auc")
+    intervals = {name: interval(spread[name][:, at]) for name in names}
+    for name, whole in (("precision", confusion[:, at].sum()), ("recall", confusion[at].sum())):
+        intervals[name] = widest(intervals[name], wilson(confusion[at, at], whole))
+    values = {name: _number(scores[name][at]) for name in names}
+    return {"photos": int(confusion[at].sum()), **values, "intervals": intervals}
+
+
+def _statuses(predictions: Predictions) -> dict[str, dict[str, float]]:
+    outcomes = predictions.rows.assign(right=predictions.right).groupby("status").right
+    return {
+        str(status): {"share": len(right) / len(predictions.rows), "accuracy": float(right.mean())}
+        for status, right in outcomes
+    }
+
+
+def _sets(predictions: Predictions) -> dict[str, float] | None:
+    sizes = predictions.rows.get("set_size")
+    if sizes is None or sizes.isna().any():
+        return None
+    shares = predictions.probabilities
+    likelier = (shares > shares[np.arange(len(shares)), predictions.truth, None]).sum(1)
+    return {"coverage": float((likelier < sizes).mean()), "mean_size": float(sizes.mean())}
+
+
+def _members(predictions: Predictions) -> dict[str, dict[str, float]]:
+    truth = predictions.truth
+    answers = {
+        name: predictions.indices(labels) for name, labels in named(predictions.rows, "by").items()
+    }
+    return {
+        name: {
+            "accuracy": float((answer == truth).mean()),
+            "macro_f1": float(f1_score(truth, answer, average="macro")),
+        }
+        for name, answer in answers.items()
     }

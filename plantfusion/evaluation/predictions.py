@@ -1,5 +1,6 @@
-"""The one table that metrics and reports read."""
+"""The one table that metrics, tests and reports read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,43 +8,72 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from plantfusion.data.cache import PhotoCache
-from plantfusion.data.manifest import COLUMNS
-from plantfusion.runtime.console import track
-from plantfusion.runtime.predictor import BATCH_SIZE, Backend
-from plantfusion.runtime.spreadsheet import write_csv
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.spreadsheet import unescape, write_csv
+from plantfusion.runtime.statuses import Floats
+
+PREDICTIONS_FILE = "predictions.csv"
 
 
 @dataclass(frozen=True)
 class Predictions:
     rows: pd.DataFrame
-    """Each photo's `path`, true `label`, `group` and `split`."""
+    """Each photo's `path`, true `label`, `group`, `split`, `digest` and `status`; if calibrated,
+    its `set_size`; and each `weight(EXPERT)`, and the label `by(MEMBER)` or `by(RULE)`."""
     classes: list[str]
-    probabilities: NDArray[np.float32]
+    probabilities: Floats
     """Photos × classes."""
 
     @classmethod
-    def of(cls, model: Backend, rows: pd.DataFrame, cache: PhotoCache) -> "Predictions":
-        photos = list(zip(rows.path, rows.digest, strict=True))
-        batches = [photos[at : at + BATCH_SIZE] for at in range(0, len(photos), BATCH_SIZE)]
-        probabilities = [
-            model.probabilities(
-                np.stack([cache.pixels(*photo, model.input_size) for photo in batch])
-            )
-            for batch in track(batches, "Scoring")
-        ]
-        return cls(rows[COLUMNS], model.classes, np.concatenate(probabilities))
+    def joined(cls, parts: Sequence["Predictions"]) -> "Predictions":
+        rows = pd.concat([part.rows for part in parts], ignore_index=True)
+        rows = rows.assign(fold=rows.fold.fillna("")) if "fold" in rows else rows
+        return cls(rows, parts[0].classes, np.concatenate([part.probabilities for part in parts]))
+
+    @classmethod
+    def read(cls, folder: Path) -> "Predictions":
+        path = folder / PREDICTIONS_FILE
+        if not path.is_file():
+            raise PlantFusionError(f"{folder} is not a finished run: it has no {path.name}.")
+        table = pd.read_csv(path, dtype=object, na_filter=False, encoding_errors="surrogateescape")
+        table = table.map(unescape)
+        shares = named(table, "p")
+        numbers = [name for name in table if name == "set_size" or name.startswith("weight(")]
+        table[numbers] = table[numbers].replace("", "nan").astype(float)
+        rows = table.drop(columns=["predicted", "confidence", *(f"p({name})" for name in shares)])
+        return cls(rows, list(shares), shares.to_numpy(np.float32))
+
+    @property
+    def truth(self) -> NDArray[np.int64]:
+        return self.indices(self.rows.label)
 
     @property
     def predicted(self) -> list[str]:
         return [self.classes[index] for index in self.probabilities.argmax(1)]
 
+    @property
+    def right(self) -> NDArray[np.bool_]:
+        return self.probabilities.argmax(1) == self.truth
+
+    def indices(self, labels: pd.Series) -> NDArray[np.int64]:
+        return pd.Index(self.classes).get_indexer(labels)
+
     def only(self, split: str) -> "Predictions":
-        chosen = (self.rows.split == split).to_numpy()
+        return self.where((self.rows.split == split).to_numpy())
+
+    def where(self, chosen: NDArray[np.bool_]) -> "Predictions":
         return Predictions(self.rows[chosen], self.classes, self.probabilities[chosen])
 
-    def write(self, path: Path) -> None:
-        header = [*COLUMNS, "predicted", "confidence", *(f"p({name})" for name in self.classes)]
-        shares = self.probabilities.astype(float).round(6).tolist()
-        lines = zip(self.rows.itertuples(index=False), self.predicted, shares, strict=True)
-        write_csv(path, header, ([*row, label, max(each), *each] for row, label, each in lines))
+    def write(self, folder: Path) -> None:
+        shares = self.probabilities.astype(float).round(8)
+        table = self.rows.reset_index(drop=True).round(6)
+        table.insert(4, "predicted", self.predicted)
+        table.insert(5, "confidence", shares.max(1))
+        table = table.join(pd.DataFrame(shares, columns=[f"p({name})" for name in self.classes]))
+        write_csv(folder / PREDICTIONS_FILE, list(table), table.itertuples(index=False))
+
+
+def named(rows: pd.DataFrame, kind: str) -> pd.DataFrame:
+    """Return the columns `kind(NAME)`, by their names."""
+    columns = [column for column in rows if column.startswith(f"{kind}(")]
+    return rows[columns].rename(columns=lambda column: column[len(kind) + 1 : -1])

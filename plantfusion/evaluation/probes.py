@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from plantfusion.data.cache import PhotoCache
-from plantfusion.experts import Expert
+from plantfusion.experts.expert import Expert, inferring
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import BATCH_SIZE
@@ -76,15 +76,13 @@ def _border(pixels: Pixels) -> NDArray[np.float32]:
 
 
 def _embed(rows: pd.DataFrame, cache: PhotoCache, expert: Expert) -> NDArray[np.float32]:
-    photos = list(zip(rows.path, rows.digest, strict=True))
-    vectors = np.empty((len(photos), expert.width), np.float32)
+    vectors = []
     device = next(expert.parameters()).device
-    for at in track(range(0, len(photos), BATCH_SIZE), "Checking labels"):
-        pixels = np.stack([cache.pixels(*photo, SIZE) for photo in photos[at : at + BATCH_SIZE]])
-        with torch.inference_mode():
+    for pixels in track(cache.batches(rows, SIZE), "Checking labels", -(-len(rows) // BATCH_SIZE)):
+        with inferring(expert):
             images = torch.from_numpy(pixels).to(device).permute(0, 3, 1, 2) / 255
-            vectors[at : at + BATCH_SIZE] = expert.eval()(images).vector.cpu().numpy()
-    return vectors
+            vectors.append(expert(images).vector.cpu().numpy())
+    return np.concatenate(vectors)
 
 
 def _held_out(model: Any, features: NDArray[np.float32], rows: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,7 @@
 """The contract that every expert meets."""
 
 import json
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, Self
@@ -9,12 +10,14 @@ import timm
 import torch
 from torch import Tensor, nn
 
+from plantfusion.experts.cpu_kernels import OneDnnLinear
 from plantfusion.experts.registry import build_registered, registered_names
 from plantfusion.experts.timm_backbone import TimmBackbone
 from plantfusion.recipes.settings import ExpertSettings
 from plantfusion.runtime.errors import PlantFusionError, suggest
 
 ExpertLike = str | nn.Module | Mapping[str, Any]
+_INFERENCE = threading.RLock()
 
 
 class Features(NamedTuple):
@@ -101,6 +104,11 @@ class Expert(nn.Module):
         feature_map = output if output.ndim == 4 else output[:, :, None, None]
         return Features(feature_map, feature_map.mean((2, 3)))
 
+    def taps(self) -> list[tuple[nn.Module, int]]:
+        """Return a few layers from the input up, ending with the output, and their widths."""
+        inner = self.backbone.taps() if isinstance(self.backbone, TimmBackbone) else []
+        return [*inner, (self.backbone, self.width)]
+
     def layers(self) -> list[list[nn.Parameter]]:
         """Return the parameters by depth, from the input up."""
         if isinstance(self.backbone, TimmBackbone):
@@ -155,6 +163,13 @@ def evaluating(model: nn.Module) -> Iterator[None]:
     finally:
         for module, training in modes:
             module.training = training
+
+
+@contextmanager
+def inferring(model: nn.Module) -> Iterator[None]:
+    """Run a model for its answers, one thread at a time: hooks collect from whoever calls."""
+    with _INFERENCE, evaluating(model), torch.no_grad(), OneDnnLinear():
+        yield
 
 
 def _plain(arguments: Mapping[str, Any]) -> dict[str, Any]:

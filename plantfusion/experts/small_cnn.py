@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 
+import torch
 from torch import nn
 
 from plantfusion.experts.registry import register_expert
 
 
 @register_expert("small_cnn")
-def small_cnn(widths: Sequence[int] = (32, 64, 128, 256)) -> nn.Module:
+def small_cnn(
+    widths: Sequence[int] = (32, 64, 128, 256), dropouts: Sequence[float] = ()
+) -> nn.Module:
     """Stack one block of two 3×3 convolutions for each width, halving the map after each."""
     blocks = [
         nn.Sequential(*_convolution(before, width), *_convolution(width, width), nn.MaxPool2d(2))
         for before, width in zip([3, *widths], widths, strict=False)
     ]
-    return nn.Sequential(*blocks)
+    for block, share in zip(blocks, dropouts, strict=False):
+        block.append(nn.Dropout(share))
+    net = nn.Sequential(*blocks)
+    net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return net
 
 
 def _convolution(before: int, after: int) -> list[nn.Module]:

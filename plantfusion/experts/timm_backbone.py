@@ -9,11 +9,13 @@ from timm.models import get_pretrained_cfg, group_parameters, is_model_in_module
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from plantfusion.experts.cpu_kernels import WideDepthwise, choose_attention
 from plantfusion.runtime.console import errors_only
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 # Where timm keeps layers that may come after the feature map.
 _HEAD_PARTS = ("pre_logits", "conv_head", "norm_head", "attn_pool", "fc_norm", "head")
+_INNER_TAPS = 4
 _RESIZABLE_TRANSFORMERS = ["vision_transformer", "deit", "eva"]
 
 
@@ -43,11 +45,14 @@ class TimmBackbone(nn.Module):
         self.register_buffer("mean", torch.tensor(config.mean).view(1, -1, 1, 1))
         self.register_buffer("std", torch.tensor(config.std).view(1, -1, 1, 1))
         self.net.to(memory_format=torch.channels_last)
+        WideDepthwise.adopt(self.net)
+        self._fused = [each for each in self.net.modules() if getattr(each, "fused_attn", False)]
 
     def forward(self, images: Tensor) -> Tensor:
         if self.fixed_size and images.shape[2:] != self.fixed_size:
             images = F.interpolate(images, self.fixed_size, mode="bilinear")
         images = ((images - self.mean) / self.std).contiguous(memory_format=torch.channels_last)
+        choose_attention(self._fused, images)
         features = self.net.forward_features(images)
         if features.ndim == 3:
             features = self._token_grid(features, images)
@@ -82,6 +87,16 @@ class TimmBackbone(nn.Module):
             hook.remove()
             if part not in used:
                 setattr(self.net, name, nn.Identity())
+
+    def taps(self) -> list[tuple[nn.Module, int]]:
+        """Return up to four inner stages, evenly spaced, and their widths."""
+        layers = dict(self.net.named_modules())
+        stages = getattr(self.net, "feature_info", [])
+        inner = [stage for stage in list(stages)[:-1] if stage["module"] in layers]
+        if len(inner) > _INNER_TAPS:
+            steps = range(1, _INNER_TAPS + 1)
+            inner = [inner[step * (len(inner) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
+        return [(layers[stage["module"]], stage["num_chs"]) for stage in inner]
 
     def layers(self) -> list[list[nn.Parameter]]:
         groups = group_parameters(self.net, self.net.group_matcher(), return_values=True)

@@ -3,36 +3,28 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from numbers import Integral
 from typing import Any
 
-import lightning as L
-import numpy as np
 import torch
 from lightning.pytorch.utilities.types import OptimizerLRScheduler
-from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional as F
-from torchmetrics import MetricCollection
+from torch.utils.data import DistributedSampler
+from torchmetrics import MeanMetric, MetricCollection
 from torchmetrics.classification import MulticlassAccuracy, MulticlassF1Score
 
 from plantfusion.data import LeafDataModule
-from plantfusion.experts import Expert
-from plantfusion.experts.expert import evaluating
+from plantfusion.models.diagnosing import Classes, Diagnosing
 from plantfusion.models.optimiser import Rates, expert_rates, parameter_groups, warm_cosine
-from plantfusion.models.saving import save_model
 from plantfusion.recipes.settings import Training
-from plantfusion.runtime.errors import PlantFusionError, listed
-from plantfusion.runtime.files import StrPath
-from plantfusion.runtime.photos import Pixels
-from plantfusion.runtime.predictor import Diagnosis, Photos, diagnose, list_photos
+from plantfusion.runtime.errors import PlantFusionError
 
-Classes = int | Sequence[str]
 _SMALLEST_SIDE = 96  # below this, some networks pool their maps away
+_PADDING = -100  # the label that losses and metrics skip
 
 
-class Classifier(L.LightningModule):
-    """Steps, loss, metrics, optimiser, prediction and saving. A subclass adds `route`.
+class Classifier(Diagnosing):
+    """Steps, loss, metrics and optimiser.
 
     Args:
         classes: The class names in label order, or their count.
@@ -43,89 +35,75 @@ class Classifier(L.LightningModule):
     loss_weights: Tensor | None
 
     def __init__(self, classes: Classes, image_size: int, **training: Any) -> None:
-        super().__init__()
-        self.classes = _class_names(classes)
-        self.input_size = (int(image_size), int(image_size))
+        super().__init__(classes, image_size)
         self.settings = Training.parse(training)
-        self._named_classes = not isinstance(classes, Integral)
+        self.validate_small = False
+        """Validate at the training resolution, which is fine if the scores decide nothing."""
         self._validated = False
-        self.seen_photos: set[str] = set()
-        """The SHA-256 of each photo that a `LeafDataModule` trained or validated it on."""
         self.register_buffer("loss_weights", None, persistent=False)
+        options: dict[str, Any] = {"num_classes": len(self.classes), "ignore_index": _PADDING}
         self.val_metrics = MetricCollection(
             {
-                "accuracy": MulticlassAccuracy(len(self.classes), average="micro"),
-                "macro_f1": MulticlassF1Score(len(self.classes), average="macro"),
+                "accuracy": MulticlassAccuracy(average="micro", **options),
+                "macro_f1": MulticlassF1Score(average="macro", **options),
             },
             prefix="val_",
         )
         self.test_metrics = self.val_metrics.clone(prefix="test_")
+        self.val_loss, self.test_loss = MeanMetric("disable"), MeanMetric("disable")
         # Only plain values go here, or checkpoints would not load with `weights_only=True`.
         self.hparams.update(
             classes=self.classes, image_size=int(image_size), **self.settings.part(Training)
         )
 
-    def route(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        """Return N×classes logits and N×experts weights."""
-        raise NotImplementedError
-
-    def forward(self, images: Tensor) -> Tensor:
-        return self.route(images)[0]
-
-    def all_experts(self) -> list[Expert]:
-        return [module for module in self.modules() if isinstance(module, Expert)]
-
-    def predict(self, photos: Photos) -> list[Diagnosis]:
-        """Diagnose photo files, and every photo below any folder among them."""
-        return list(diagnose(self, list_photos(photos)))
-
-    def probabilities(self, pixels: Pixels) -> NDArray[np.float32]:
-        """Map N×H×W×3 bytes to N×classes probabilities."""
-        with evaluating(self), torch.inference_mode():
-            images = torch.from_numpy(pixels).to(self.device).permute(0, 3, 1, 2)
-            return self(images.to(self.dtype) / 255).float().softmax(1).cpu().numpy()
-
-    def save(self, folder: StrPath) -> None:
-        """Write the model where `plantfusion.load` can read it."""
-        save_model(self, folder)
-
     def setup(self, stage: str) -> None:
         data = self.trainer.datamodule  # type: ignore[attr-defined]
         if isinstance(data, LeafDataModule):
-            self._match_classes(data.classes)
+            self.match_classes(data.classes)
         if stage == "fit":
             self.loss_weights = self._loss_weights(data)
-        if stage == "fit" and isinstance(data, LeafDataModule):
-            self.seen_photos |= {*data.rows("train").digest, *data.rows("val").digest}
 
     def on_fit_start(self) -> None:
         self.train()  # Lightning does not, and a loaded model is in eval mode
+
+    def on_train_start(self) -> None:
+        self.forget_calibration()  # it would describe other weights
+        data = self.trainer.datamodule  # type: ignore[attr-defined]
+        if isinstance(data, LeafDataModule):
+            self.note_photos(data.rows("train").digest, data.rows("val").digest)
 
     def loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         smoothing = self.settings.label_smoothing
         return F.cross_entropy(logits.float(), labels, self.loss_weights, label_smoothing=smoothing)
 
-    def training_loss(self, images: Tensor, labels: Tensor) -> Tensor:
+    def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:
         return self.loss(self(images), labels)
 
-    def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor:
-        images, labels = batch[:2]
+    def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor | None:
+        images, labels, *extras = batch
         if batch_idx == 0:
             self._study(images)
-        loss = self.training_loss(self._shrink(images), labels)
-        self.log("train_loss", loss, on_step=False, on_epoch=True, batch_size=len(labels))
+        loss = self.training_loss(self._shrink(images, self.global_step), labels, *extras)
+        self.log(
+            "train_loss", loss, on_step=False, on_epoch=True, batch_size=len(labels), sync_dist=True
+        )
         return loss
 
-    def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
-        if batch_idx == 0 and self.trainer.state.fn == "fit":
-            self._study(batch[0], validation=True)
-        self._score(batch, self.val_metrics)
+    def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> dict[str, Tensor]:
+        images, fitting = batch[0], self.trainer.state.fn == "fit"
+        if batch_idx == 0 and fitting:
+            self._study(images, validation=True)
+        if fitting and self.validate_small:
+            images = self._shrink(images, max(self.global_step - 1, 0))
+        labels = _unpadded(batch[1], batch_idx, self.trainer.val_dataloaders)
+        return self._score(images, labels, self.val_metrics, self.val_loss)
 
-    def test_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
-        self._score(batch, self.test_metrics)
+    def test_step(self, batch: Sequence[Tensor], batch_idx: int) -> dict[str, Tensor]:
+        labels = _unpadded(batch[1], batch_idx, self.trainer.test_dataloaders)
+        return self._score(batch[0], labels, self.test_metrics, self.test_loss)
 
     def predict_step(self, batch: Tensor | Sequence[Tensor], batch_idx: int) -> Tensor:
-        return self(batch if isinstance(batch, Tensor) else batch[0]).float().softmax(1)
+        return self.conclude(*self.encode(batch if isinstance(batch, Tensor) else batch[0]))[0]
 
     def rates(self) -> Rates:
         """Return every parameter's learning rate."""
@@ -136,7 +114,8 @@ class Classifier(L.LightningModule):
         # Lightning cannot clip gradients that a fused optimiser unscales by itself.
         clipped = self._trainer is not None and bool(self.trainer.gradient_clip_val)
         groups = parameter_groups(self.rates(), self.settings.weight_decay)
-        optimizer = torch.optim.AdamW(groups, lr=self.settings.lr, fused=not clipped)
+        kind = torch.optim.AdamW if self.settings.optimiser == "adamw" else torch.optim.Adam
+        optimizer = kind(groups, lr=self.settings.lr, fused=not clipped)
         if self.settings.schedule == "constant":
             return optimizer
         curve = partial(warm_cosine, steps=self._total_steps())
@@ -146,43 +125,36 @@ class Classifier(L.LightningModule):
             "lr_scheduler": {"scheduler": scheduler, "interval": "step"},
         }
 
-    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        # The checkpoint has the weights, so loading it must not download any.
-        checkpoint[self.CHECKPOINT_HYPER_PARAMS_KEY] = {**self.hparams, "pretrained": False}
-        checkpoint["input_size"] = list(self.input_size)
-        checkpoint["seen_photos"] = sorted(self.seen_photos)
+    def scale_at(self, step: int) -> float:
+        """Return the share of their side that photos keep at this step of training."""
+        scales = self.settings.resolutions
+        if scales == [1.0] or not all(expert.takes_any_size for expert in self.all_experts()):
+            return 1.0
+        part = min(step * len(scales) // self._total_steps(), len(scales) - 1)
+        return min(max(scales[part], _SMALLEST_SIDE / min(self.input_size)), 1.0)
 
-    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        self.input_size = tuple(checkpoint["input_size"])
-        self.seen_photos |= set(checkpoint["seen_photos"])
-
-    def _score(self, batch: Sequence[Tensor], metrics: MetricCollection) -> None:
-        images, labels = batch[:2]
-        logits = self(images).float()
+    def _score(
+        self, images: Tensor, labels: Tensor, metrics: MetricCollection, mean_loss: MeanMetric
+    ) -> dict[str, Tensor]:
+        logits, weights = self.route(images)
+        real = labels != _PADDING
         metrics.update(logits.argmax(1), labels)
-        loss = F.cross_entropy(logits, labels)
-        self.log(f"{metrics.prefix}loss", loss, batch_size=len(labels), sync_dist=True)
+        losses = F.cross_entropy(logits.float(), labels, reduction="none")
+        mean_loss.update(losses, real.float())
+        self.log(f"{metrics.prefix}loss", mean_loss, batch_size=len(labels))
         self.log_dict(metrics, prog_bar=True, batch_size=len(labels))
+        return {"weights": weights[real].float(), "labels": labels[real]}
 
     def _study(self, images: Tensor, validation: bool = False) -> None:
         """Check a loader's range, and note its size so that `predict` resizes photos alike."""
-        if not images.is_floating_point() or images.min() < -0.5 or images.max() > 1.5:
-            raise PlantFusionError(
-                "Images must be float RGB in [0, 1]. Each expert normalises its own input, "
-                "so remove any Normalize from your loader."
-            )
+        self.checked(images)
         self._validated |= validation
         if validation or not self._validated:
             self.input_size = (images.shape[2], images.shape[3])
 
-    def _shrink(self, images: Tensor) -> Tensor:
-        """Scale a training batch as `resolutions` asks at this step."""
-        scales = self.settings.resolutions
-        if scales == [1.0] or not all(expert.takes_any_size for expert in self.all_experts()):
-            return images
-        part = min(self.global_step * len(scales) // self._total_steps(), len(scales) - 1)
-        scale = max(scales[part], _SMALLEST_SIDE / min(images.shape[2:]))
-        if scale >= 1:
+    def _shrink(self, images: Tensor, step: int) -> Tensor:
+        scale = self.scale_at(step)
+        if scale == 1:
             return images
         size = [round(side * scale) for side in images.shape[2:]]
         return F.interpolate(images, size, mode="bilinear", antialias=True)
@@ -192,16 +164,6 @@ class Classifier(L.LightningModule):
         if not 0 < steps < math.inf:
             raise PlantFusionError("`schedule` and `resolutions` need max_epochs or max_steps.")
         return int(steps)
-
-    def _match_classes(self, names: list[str]) -> None:
-        if not self._named_classes and len(names) == len(self.classes):
-            self.classes = self.hparams["classes"] = list(names)
-            self._named_classes = True
-        if names != self.classes:
-            raise PlantFusionError(
-                f"The model's classes ({listed(self.classes, 10)}) are not the data's "
-                f"({listed(names, 10)}). Build it with classes=data.classes."
-            )
 
     def _loss_weights(self, data: Any) -> Tensor | None:
         wanted = self.settings.class_weights
@@ -218,8 +180,11 @@ class Classifier(L.LightningModule):
         return torch.tensor(wanted)
 
 
-def _class_names(classes: Classes) -> list[str]:
-    names = [str(name) for name in (range(classes) if isinstance(classes, Integral) else classes)]  # type: ignore
-    if isinstance(classes, str) or len(names) < 2 or len(set(names)) < len(names):
-        raise PlantFusionError(f"A classifier needs two or more different classes, not {classes}.")
-    return names
+def _unpadded(labels: Tensor, batch_idx: int, loader: Any) -> Tensor:
+    """Mask the repeats with which a distributed sampler evens out the ranks."""
+    sampler = getattr(loader, "sampler", None)
+    if not isinstance(sampler, DistributedSampler):
+        return labels
+    own = len(range(sampler.rank, len(sampler.dataset), sampler.num_replicas))  # type: ignore[arg-type]
+    places = torch.arange(len(labels), device=labels.device) + batch_idx * loader.batch_size
+    return labels.masked_fill(places >= own, _PADDING)

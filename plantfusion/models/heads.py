@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from plantfusion.recipes.settings import Mixture
+from plantfusion.recipes.settings import Dense, Mixture
 
 WIDTH = 512
 ROUTER_WIDTH = 256
@@ -55,3 +55,17 @@ class SoftGate(nn.Module):
     def fuse(self, vectors: Tensor) -> tuple[Tensor, Tensor]:
         weights = self.router(vectors.sum(1)).softmax(1)
         return self.classifier((weights.unsqueeze(2) * vectors).sum(1)), weights
+
+
+def dense_head(width: int, classes: int, dropout: float, shape: Dense) -> nn.Sequential:
+    norms = {
+        # Experts' scales differ widely. This evens them out, and adds no parameters.
+        "rms": nn.RMSNorm(width, eps=1e-6, elementwise_affine=False),
+        "batch": nn.BatchNorm1d(width),
+        "none": nn.Identity(),
+    }
+    head = nn.Sequential(norms[shape.dense_norm], nn.Dropout(dropout))
+    for hidden, share in shape.dense:
+        head.extend([nn.Linear(width, hidden), nn.ReLU(), nn.Dropout(share)])
+        width = hidden
+    return head.append(nn.Linear(width, classes))

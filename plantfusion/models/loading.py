@@ -1,6 +1,6 @@
 """Opening a saved model, with no network and without running anything that the files name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -8,38 +8,28 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import nn
 
+from plantfusion import models
 from plantfusion.experts.expert import Expert, ExpertLike
 from plantfusion.models.classifier import Classifier
-from plantfusion.models.single_expert import SingleExpert
-from plantfusion.models.soft_moe import SoftMoE
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.runtime.metadata import WEIGHTS_FILE, Metadata
+from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
 
-_MODELS: dict[str, Any] = {"SoftMoE": SoftMoE, "SingleExpert": SingleExpert}
+_KINDS = (
+    *("SoftMoE", "SingleExpert", "KernelProbe"),
+    *("AFSFusion", "StackedEnsemble", "VotingEnsemble", "Adapted"),
+)
 
 
 def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
-    """Open a run or a saved model, on the CPU and in eval mode.
-
-    Args:
-        path: The folder.
-        experts: New instances of the experts that were given as modules, in their order.
-            The whole list that the model was built with will also do.
-    """
+    """Open a run or a saved model, on the CPU and in eval mode."""
     folder = absolute(path)
     metadata = Metadata.read(folder)
-    if metadata.model not in _MODELS:
-        raise PlantFusionError(f"{folder} holds an unknown kind of model, {metadata.model!r}.")
-    arguments: dict[str, Any] = metadata.arguments | {"pretrained": False}
-    with torch.random.fork_rng(devices=[]):
-        if "expert" in arguments:
-            [arguments["expert"]] = _with_modules([arguments["expert"]], experts)
-        else:
-            arguments["experts"] = _with_modules(arguments["experts"], experts)
-        model = _MODELS[metadata.model](metadata.classes, **arguments)
-    model.input_size = (metadata.preprocessing["height"], metadata.preprocessing["width"])
-    model.seen_photos = set(metadata.seen_photos)
+    try:
+        with torch.random.fork_rng(devices=[]):
+            model = rebuild(_with_modules(vars(metadata), experts))
+    except (TypeError, KeyError, AttributeError, IndexError) as error:
+        raise PlantFusionError(f"{folder / METADATA_FILE} is damaged: {error!r}.") from error
     try:
         model.load_state_dict(load_file(folder / WEIGHTS_FILE))
     except (SafetensorError, OSError) as error:
@@ -52,7 +42,18 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
     return model.eval()
 
 
-def _with_modules(saved: list[dict[str, Any]], given: Sequence[ExpertLike]) -> list[ExpertLike]:
+def rebuild(description: Mapping[str, Any]) -> Classifier:
+    """Build the model that `Metadata`'s fields describe, without its weights."""
+    facts = Metadata(**description)
+    if facts.model not in _KINDS:
+        raise PlantFusionError(f"The file holds an unknown kind of model, {facts.model!r}.")
+    arguments = facts.arguments | {"classes": facts.classes, "pretrained": False}
+    model = getattr(models, facts.model)(**arguments)
+    model.restore(facts)
+    return model
+
+
+def _with_modules(description: dict[str, Any], given: Sequence[ExpertLike]) -> dict[str, Any]:
     """Put the user's modules in the places of the experts that have no name to be rebuilt from."""
     bare = [
         each.backbone if isinstance(each, Expert) and not each.named else each for each in given
@@ -60,16 +61,22 @@ def _with_modules(saved: list[dict[str, Any]], given: Sequence[ExpertLike]) -> l
     modules = [
         each for each in bare if isinstance(each, nn.Module) and not isinstance(each, Expert)
     ]
-    wanted = [entry["name"] for entry in saved if entry.get("unregistered")]
-    if len(modules) != len(wanted):
+    places = list(_unregistered(description["arguments"]))
+    if len(modules) != len(places):
+        wanted = listed(holder[key]["name"] for holder, key in places)
         raise PlantFusionError(
-            f"This model was built with these unregistered modules: {listed(wanted) or 'none'}. "
+            f"This model was built with these unregistered modules: {wanted or 'none'}. "
             "Pass one of each: plantfusion.load(path, experts=[...])."
         )
-    options = ("image_size", "frozen", "lr_scale")
-    return [
-        Expert(modules.pop(0), **{key: entry[key] for key in options})
-        if entry.get("unregistered")
-        else entry
-        for entry in saved
-    ]
+    for module, (holder, key) in zip(modules, places, strict=True):
+        options = {name: holder[key][name] for name in ("image_size", "frozen", "lr_scale")}
+        holder[key] = Expert(module, **options)
+    return description
+
+
+def _unregistered(holder: Any) -> Iterator[tuple[Any, Any]]:
+    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        if isinstance(value, dict) and value.get("unregistered") is True:
+            yield holder, key
+        elif isinstance(value, dict | list):
+            yield from _unregistered(value)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import torch
+from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
 from plantfusion.runtime.errors import PlantFusionError
@@ -11,10 +12,12 @@ from plantfusion.runtime.files import StrPath, absolute, atomic
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
 
 if TYPE_CHECKING:
-    from plantfusion.models.classifier import Classifier
+    from plantfusion.models.diagnosing import Diagnosing
+
+_MARK = {"producer": "plantfusion"}
 
 
-def save_model(model: "Classifier", folder: StrPath) -> None:
+def save_model(model: "Diagnosing", folder: StrPath) -> None:
     """Write the two model files. A model saved there before is replaced, unless it is a run's."""
     folder = absolute(folder)
     _check_destination(folder)
@@ -23,14 +26,9 @@ def save_model(model: "Classifier", folder: StrPath) -> None:
         name: tensor.to("cpu", copy=True, memory_format=torch.contiguous_format)
         for name, tensor in model.state_dict().items()
     }
-    height, width = model.input_size
-    arguments = {key: value for key, value in model.hparams.items() if key != "classes"}
-    kind = next(cls for cls in type(model).__mro__ if cls.__module__.startswith("plantfusion."))
-    preprocessing = {"height": height, "width": width}
-    seen = sorted(model.seen_photos)
     with atomic(folder / WEIGHTS_FILE) as partial:
-        partial.write_bytes(save(weights))
-        Metadata(kind.__name__, model.classes, preprocessing, arguments, seen).write(folder)
+        partial.write_bytes(save(weights, _MARK))
+    model.metadata().write(folder)  # last, because it marks a whole model
 
 
 def _check_destination(folder: Path) -> None:
@@ -38,5 +36,14 @@ def _check_destination(folder: Path) -> None:
         Metadata.read(folder)  # refuses another program's file of that name
         if (folder / "metrics.json").exists():
             raise PlantFusionError(f"{folder} is a finished run. Save the model somewhere else.")
-    elif (folder / WEIGHTS_FILE).exists():
+    elif (folder / WEIGHTS_FILE).exists() and not _is_ours(folder / WEIGHTS_FILE):
         raise PlantFusionError(f"{folder} holds another program's {WEIGHTS_FILE}.")
+
+
+def _is_ours(weights: Path) -> bool:
+    """A kill between the two files leaves our weights with no JSON beside them."""
+    try:
+        with safe_open(weights, "pt") as opened:
+            return opened.metadata() == _MARK
+    except SafetensorError:
+        return False

@@ -6,7 +6,8 @@ from typing import Any
 from torch import Tensor, nn
 
 from plantfusion.experts.expert import Expert, ExpertLike
-from plantfusion.models.classifier import Classes, Classifier
+from plantfusion.models.classifier import Classifier
+from plantfusion.models.diagnosing import Classes, Verdict
 from plantfusion.models.heads import SoftGate
 from plantfusion.models.optimiser import Rates
 from plantfusion.recipes.settings import Mixture
@@ -31,6 +32,8 @@ class SoftMoE(Classifier):
         settings: The ablations (`norm`, `hidden`, `hidden_dropout`, `class_weights`),
             `expert_loss`, and training settings such as `lr`. See `docs/recipes.md`.
     """
+
+    has_gate = True
 
     def __init__(
         self,
@@ -57,21 +60,22 @@ class SoftMoE(Classifier):
             **self.shape.part(Mixture),
         )
 
-    def route(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        return self.head(self._maps(images))
+    @property
+    def opinion_names(self) -> list[str]:
+        return self.expert_names
 
-    def training_loss(self, images: Tensor, labels: Tensor) -> Tensor:
-        vectors = self.head.align(self._maps(images))
-        loss = self.loss(self.head.fuse(vectors)[0], labels)
+    def deliberate(self, images: Tensor) -> Verdict:
+        vectors = self.head.align([expert(images).map for expert in self.experts])
+        return Verdict(*self.head.fuse(vectors), self.head.classifier(vectors))
+
+    def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:
+        logits, _, alone = self.deliberate(images)
+        loss = self.loss(logits, labels)
         if not self.shape.expert_loss:
             return loss
-        alone = self.head.classifier(vectors).flatten(0, 1)
         repeated = labels.repeat_interleave(len(self.experts), dim=0)
-        return loss + self.shape.expert_loss * self.loss(alone, repeated)
+        return loss + self.shape.expert_loss * self.loss(alone.flatten(0, 1), repeated)
 
     def rates(self) -> Rates:
         rate = self.shape.router_lr or self.settings.lr
         return super().rates() | dict.fromkeys(self.head.router.parameters(), rate)
-
-    def _maps(self, images: Tensor) -> list[Tensor]:
-        return [expert(images).map for expert in self.experts]

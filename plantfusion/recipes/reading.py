@@ -47,7 +47,8 @@ def _unknown(name: str) -> PlantFusionError:
 
 
 def _merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(base)
+    # Trained members replace a recipe's experts, unless experts are named beside them.
+    merged = base | {"experts": []} if changes.get("members") else dict(base)
     for key, value in changes.items():
         nested = isinstance(value, dict) and isinstance(base.get(key), dict)
         merged[key] = _merge(base[key], value) if nested else value
@@ -67,15 +68,19 @@ class _Loader(yaml.SafeLoader):
 
 
 def _read(path: Path) -> dict[str, Any]:
+    values = read_yaml(path)
+    if not isinstance(values, dict):
+        raise PlantFusionError(f"{path} is not a recipe: it needs lines such as `epochs: 5`.")
+    return values
+
+
+def read_yaml(path: Path) -> Any:
     if path.stat().st_size > MAX_BYTES:
-        raise PlantFusionError(f"{path} is too large for a recipe: the limit is 1 MiB.")
+        raise PlantFusionError(f"{path} is too large: the limit is 1 MiB.")
     try:
-        values = yaml.load(path.read_bytes(), _Loader)
+        return yaml.load(path.read_bytes(), _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise PlantFusionError(f"{path}{line}: {error.problem}.") from error
     except yaml.YAMLError as error:
         raise PlantFusionError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    if not isinstance(values, dict):
-        raise PlantFusionError(f"{path} is not a recipe: it needs lines such as `epochs: 5`.")
-    return values

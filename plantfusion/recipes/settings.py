@@ -1,10 +1,12 @@
 """The settings, their limits and their meaning. Models, DataModules and `--help` all read these."""
 
+from os import PathLike
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from plantfusion.runtime.errors import PlantFusionError, suggest
+from plantfusion.runtime.files import absolute
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 Portion = Annotated[float, Field(ge=0, le=1)]
@@ -13,6 +15,7 @@ Positive = Annotated[float, Field(gt=0)]
 Amount = Annotated[float, Field(ge=0)]
 Count = Annotated[int, Field(ge=1)]
 Whole = Annotated[int, Field(ge=0)]
+Vote = Literal["hard", "soft", "weighted", "confident"]
 
 
 class Settings(BaseModel):
@@ -31,7 +34,7 @@ class Settings(BaseModel):
             if fault["type"] == "extra_forbidden":
                 nested: dict[str, type[Settings]] = {
                     "augment": Augmentation,
-                    "experts": ExpertSettings,
+                    "experts": MemberSettings,
                 }
                 owner = nested[str(fault["loc"][0])] if len(fault["loc"]) > 1 else cls
                 hint = suggest(str(fault["loc"][-1]), owner.model_fields)
@@ -86,6 +89,11 @@ class ExpertSettings(Settings):
         return {"name": value} if isinstance(value, str) else value
 
 
+class MemberSettings(ExpertSettings):
+    settings: dict[str, Any] = {}
+    """Recipe settings for this expert alone, when it is trained as an ensemble's member."""
+
+
 class Training(Settings):
     """How a classifier learns. The defaults are the soft MoE paper's."""
 
@@ -96,7 +104,9 @@ class Training(Settings):
     layer_decay: Scale = 1.0
     """Each expert layer's rate, as a share of the rate of the layer above."""
     weight_decay: Amount = 0.0
-    """AdamW's decay. Zero gives Adam."""
+    """The decay of trained weights, but not of biases and norms."""
+    optimiser: Literal["adamw", "adam"] = "adamw"
+    """`adamw`, or `adam`, whose `weight_decay` is an L2 penalty."""
     schedule: Literal["constant", "cosine"] = "constant"
     """`constant`, or `cosine`: a warm-up for a tenth of the steps, then a decay to zero."""
     label_smoothing: Share = 0.0
@@ -120,6 +130,17 @@ class Mixture(Settings):
     """The router's learning rate, if not `lr`."""
     expert_loss: Amount = 0.0
     """The weight of a loss on each expert alone, which keeps the gate from starving one."""
+
+
+class Dense(Settings):
+    """The head of one expert alone, which is also what an ensemble's members are."""
+
+    dense: list[tuple[Count, Share]] = []
+    """Hidden layers, as `[width, dropout]` pairs."""
+    dense_norm: Literal["rms", "batch", "none"] = "rms"
+    """How the pooled vector is normalised: `rms`, `batch` or `none`."""
+    head_epochs: Whole = 0
+    """First epochs in which only the head learns."""
 
 
 class Loading(Settings):
@@ -147,11 +168,25 @@ class Loading(Settings):
     """Seeds the split, the new weights, the order of photos and the augmentation."""
 
 
-class Recipe(Loading, Mixture, Training):
-    model: Literal["softmoe", "single"] = "softmoe"
-    """`softmoe`, or `single` for one expert alone."""
-    experts: Annotated[list[ExpertSettings], Field(min_length=1)]
-    """Names, or mappings with `name`, `frozen`, `lr_scale` and `arguments`."""
+class Recipe(Loading, Dense, Mixture, Training):
+    model: Literal["softmoe", "single", "probe", "afs", "stacking", "voting"] = "softmoe"
+    """`softmoe`, `single`, `probe`, or an ensemble: `afs`, `stacking` or `voting`."""
+    experts: list[MemberSettings] = []
+    """Names, or mappings with `name`, `frozen`, `lr_scale`, `arguments` and `settings`."""
+    members: list[str] = []
+    """Trained runs to use in an ensemble. They replace the recipe's experts."""
+    member_folds: Count = 1
+    """Train each expert of an ensemble on this many folds. With 1, its head gets its own photos."""
+    vote: Vote = "soft"
+    """The rule of a `voting` model: `hard`, `soft`, `weighted` or `confident`."""
+    folds: Annotated[int, Field(ge=2, le=100)] | None = None
+    """Cross-validate on this many grouped folds, then train on all of the photos."""
+    crop: str | None = None
+    """The crop, for advice, if neither the dataset nor the class names say it."""
+    advice: str | None = None
+    """A YAML file of your own advice."""
+    wandb: str | None = None
+    """A Weights & Biases project to log to."""
     pretrained: bool = True
     """Start the experts from their published weights."""
     dropout: Share = 0.3
@@ -170,14 +205,39 @@ class Recipe(Loading, Mixture, Training):
     """`auto`, `cpu`, `cuda` or `mps`."""
     precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
     """`fp32`, `bf16`, `fp16`, or `auto`: 16 bits only where the hardware is fast at them."""
+    devices: Count = 1
+    """Devices on this machine to train on. `batch_size` is for each."""
+
+    @property
+    def is_ensemble(self) -> bool:
+        return self.model in ("afs", "stacking", "voting")
 
     @field_validator("experts", mode="before")
     @classmethod
     def _from_text(cls, value: Any) -> Any:
         return [name.strip() for name in value.split(",")] if isinstance(value, str) else value
 
+    @field_validator("members", mode="before")
+    @classmethod
+    def _from_paths(cls, value: Any) -> Any:
+        paths = cls._from_text(value)
+        return [cls._from_path(path) for path in paths] if isinstance(paths, list) else paths
+
+    @field_validator("advice", mode="before")
+    @classmethod
+    def _from_path(cls, value: Any) -> Any:
+        return str(absolute(value)) if isinstance(value, str | PathLike) else value
+
     @model_validator(mode="after")
     def _check_experts(self) -> Self:
+        if not self.is_ensemble and (self.members or any(each.settings for each in self.experts)):
+            raise ValueError("`members` and experts' own `settings` need an ensemble `model`")
+        if self.is_ensemble and len(self.experts) + len(self.members) < 2:
+            raise ValueError("An ensemble needs two or more experts or members")
+        if not self.experts and not self.members:
+            raise ValueError("`experts` is empty")
         if self.model == "single" and len(self.experts) > 1:
             raise ValueError(f"Model 'single' takes one expert, not {len(self.experts)}")
+        if self.folds and self.members:
+            raise ValueError("Trained `members` cannot be cross-validated")
         return self

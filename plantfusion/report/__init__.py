@@ -1,4 +1,4 @@
-"""Offline HTML pages."""
+"""Offline pages, figures and tables."""
 
 from plantfusion.report.pages import write_page
 

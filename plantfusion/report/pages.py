@@ -10,12 +10,16 @@ from PIL import Image
 
 from plantfusion import __version__
 from plantfusion.runtime.files import write_text
-from plantfusion.runtime.photos import decode, read_bytes
+from plantfusion.runtime.photos import Pixels, decode, read_bytes
 
 _THUMBNAIL = (160, 160)
 
 
 def write_page(path: Path, template: str, **values: Any) -> None:
+    write_text(path, render(template, **values))
+
+
+def render(template: str, **values: Any) -> str:
     pages = Environment(
         loader=PackageLoader("plantfusion.report"),
         autoescape=True,
@@ -24,13 +28,21 @@ def write_page(path: Path, template: str, **values: Any) -> None:
         lstrip_blocks=True,
     )
     pages.filters |= {"percent": "{:.1%}".format, "thumbnail": _thumbnail, "brief": _brief}
-    write_text(path, pages.get_template(template).render(version=__version__, **values))
+    return pages.get_template(template).render(version=__version__, **values)
+
+
+def data_uri(content: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+
+
+def image_uri(pixels: Pixels) -> str:
+    encoded = io.BytesIO()
+    Image.fromarray(pixels).save(encoded, "JPEG", quality=80)
+    return data_uri(encoded.getvalue(), "jpeg")
 
 
 def _thumbnail(path: str) -> str:
-    encoded = io.BytesIO()
-    Image.fromarray(decode(read_bytes(Path(path)), _THUMBNAIL)).save(encoded, "JPEG", quality=75)
-    return f"data:image/jpeg;base64,{base64.b64encode(encoded.getvalue()).decode()}"
+    return image_uri(decode(read_bytes(Path(path)), _THUMBNAIL))
 
 
 def _brief(path: str) -> str:

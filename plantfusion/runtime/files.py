@@ -1,5 +1,6 @@
 """Writing files so that an interruption never leaves half of one."""
 
+import errno
 import json
 import os
 import uuid
@@ -26,6 +27,14 @@ def atomic(path: Path) -> Iterator[Path]:
     try:
         yield partial
         partial.replace(path)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        raise OSError(
+            error.errno,
+            f"There is no room on the disk for {path}. What was saved before is intact: "
+            "make room, and run the same command again",
+        ) from error
     finally:
         partial.unlink(missing_ok=True)
 

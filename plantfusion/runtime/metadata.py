@@ -1,7 +1,7 @@
 """`model.json`: everything about a saved model but its weights."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,11 +21,18 @@ class Metadata:
     """The `height` and `width` that the whole photo is resized to."""
     arguments: dict[str, Any]
     seen_photos: list[str]
-    """The SHA-256 of each photo that it was trained or validated on, where that is known."""
+    """The SHA-256 of each photo that it was trained, validated or calibrated on, where known."""
+    validation_photos: list[str] = field(default_factory=list)
+    """Those of them that the weights never trained on."""
+    thresholds: dict[str, Any] | None = None
+    crop: str | None = None
+    advice: dict[str, list[str]] = field(default_factory=dict)
+
+    def document(self) -> dict[str, Any]:
+        return {"format": "plantfusion", "format_version": FORMAT_VERSION} | asdict(self)
 
     def write(self, folder: Path) -> None:
-        header = {"format": "plantfusion", "format_version": FORMAT_VERSION}
-        write_json(folder / METADATA_FILE, header | asdict(self))
+        write_json(folder / METADATA_FILE, self.document())
 
     @classmethod
     def read(cls, folder: Path) -> "Metadata":
@@ -34,8 +41,12 @@ class Metadata:
             raise PlantFusionError(
                 f"{folder} is not a finished run or a saved model: it has no {METADATA_FILE}."
             )
+        return cls.parse(path.read_bytes(), path)
+
+    @classmethod
+    def parse(cls, document: str | bytes, path: Path) -> "Metadata":
         try:
-            fields = json.loads(path.read_bytes())
+            fields = json.loads(document)
             newer = fields.pop("format_version") > FORMAT_VERSION
             del fields["format"]
             if not newer:

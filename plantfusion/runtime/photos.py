@@ -58,6 +58,10 @@ def decode(content: bytes, size: Size) -> Pixels:
         raise UnreadablePhoto(f"damaged ({error})") from error
 
 
+def resized(pixels: Pixels, size: Size) -> Pixels:
+    return np.array(_shrink(Image.fromarray(pixels), size))
+
+
 def _shrink(image: Image.Image, size: Size) -> Image.Image:
     profile = image.info.get("icc_profile")
     image.draft(None, (max(size), max(size)))  # a JPEG then decodes at a fraction of its size

@@ -6,7 +6,6 @@ from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
 from plantfusion.data.manifest import Manifest, name_key
 from plantfusion.data.survey import survey
-from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted, listed
@@ -42,9 +41,9 @@ def evaluate(
         )
     for note in found.notes:
         console.print(note)
-    predictions = Predictions.of(model, found.rows[~seen].assign(split="test"), data.cache)
+    predictions = model.predictions(data, found.rows[~seen].assign(split="test"))
     about = {"source": str(data.source), "notes": found.notes, "left_out": left_out}
-    return write_results(folder, predictions, about)
+    return write_results(folder, predictions, model, {"data": about})
 
 
 def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:

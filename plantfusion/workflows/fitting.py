@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,50 +12,86 @@ import torch
 from lightning.pytorch.callbacks import Checkpoint
 from lightning.pytorch.loggers import CSVLogger
 from lightning.pytorch.plugins import TorchCheckpointIO
+from lightning.pytorch.plugins.environments import LightningEnvironment
 from lightning.pytorch.utilities.exceptions import SIGTERMException
 
-from plantfusion.callbacks import RefinementRestart
+from plantfusion.callbacks import DDPSync, RefinementRestart, RoutingMonitor
+from plantfusion.callbacks.profiler import TrainingClock
 from plantfusion.callbacks.progress import EpochProgress
-from plantfusion.data import LeafDataModule
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import PRECISIONS, fast_precision, pick_accelerator
 from plantfusion.recipes import Recipe
 from plantfusion.runtime.console import console, errors_only
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import atomic
+from plantfusion.workflows import ranks
+from plantfusion.workflows.job import Job
 
 LAST_CHECKPOINT = Path("checkpoints", "last.ckpt")
-FINAL_CHECKPOINT = Path("checkpoints", "final.ckpt")
 
 
-def fit(model: Classifier, data: LeafDataModule, recipe: Recipe, folder: Path) -> None:
-    """Train, from the folder's last checkpoint if it has one, and leave the final one there."""
-    last = folder / LAST_CHECKPOINT
+def fit(model: Classifier, job: Job) -> dict[str, Any]:
+    """Train, from the folder's last checkpoint if it has one. Return the time and the history."""
+    recipe, last = job.recipe, job.folder / LAST_CHECKPOINT
     accelerator = pick_accelerator(recipe.accelerator)
     precision = PRECISIONS.get(recipe.precision) or fast_precision(accelerator)
-    doing = "Resuming" if last.exists() else "Training"
+    resuming, stages = ranks.on_first(last.exists), _stages(recipe)
+    doing = "Resuming" if resuming else "Training"
     console.print(f"{doing} on {accelerator} with precision {precision}.")
+    model.validate_small = not stages
+    clock, progress = TrainingClock(), EpochProgress(partial(job.tracker.log, job.folder))
     with _quiet():
         trainer = L.Trainer(
             accelerator=accelerator,
-            devices=1,
             precision=precision,
             max_epochs=recipe.epochs + recipe.refine_epochs,
-            callbacks=[*_stages(recipe), EpochProgress(), _Resumable(last, recipe.seed)],
-            logger=CSVLogger(folder, name="logs"),
-            plugins=[_AtomicCheckpoints()],
-            limit_val_batches=1.0 if len(data.rows("val")) else 0,
+            callbacks=[
+                *stages,
+                DDPSync(),
+                RoutingMonitor(),
+                clock,
+                progress,
+                _Resumable(last, recipe.seed),
+            ],
+            logger=_logger(job.folder),
+            limit_val_batches=1.0 if len(job.data.rows("val")) else 0,
             benchmark=accelerator == "cuda",
             num_sanity_val_steps=0,
             enable_progress_bar=False,
             enable_model_summary=False,
+            **_placement(),
         )
         try:
-            trainer.fit(model, data, ckpt_path=last if last.exists() else None, weights_only=True)
+            trainer.fit(model, job.data, ckpt_path=last if resuming else None, weights_only=True)
         except SIGTERMException:
             raise SystemExit(143) from None  # Lightning's own status for it is 0
-        trainer.save_checkpoint(folder / FINAL_CHECKPOINT, weights_only=True)
+    model.zero_grad()
+    model.trainer = job.data.trainer = None  # frees the optimiser's state
     model.to(trainer.strategy.root_device)  # Lightning moved it back to the CPU
+    return clock.figures | {"history": progress.history}
+
+
+def write_checkpoint(checkpoint: dict[str, Any], path: Path) -> None:
+    with atomic(path) as staged, staged.open("wb") as stream:
+        try:
+            torch.save(checkpoint, stream)
+        except RuntimeError as error:  # torch hides a full disk behind a fault of its zip writer
+            raise (error.__context__ or error) from None
+
+
+def _placement() -> dict[str, Any]:
+    cluster = ranks.launcher()
+    if cluster is None:
+        # Without this, a SLURM batch script's variables would pass for a cluster.
+        return {"devices": 1, "plugins": [_AtomicCheckpoints(), LightningEnvironment()]}
+    devices, nodes = ranks.layout()
+    plugins = [_AtomicCheckpoints(), cluster]
+    return {"devices": devices, "num_nodes": nodes, "strategy": "ddp", "plugins": plugins}
+
+
+def _logger(folder: Path) -> CSVLogger:
+    version = ranks.on_first(lambda: len(list(folder.glob("logs/version_*"))))
+    return CSVLogger(folder, name="logs", version=version)
 
 
 def _stages(recipe: Recipe) -> list[L.Callback]:
@@ -79,11 +116,14 @@ class _Resumable(Checkpoint):
 
     def on_train_batch_start(self, trainer: L.Trainer, module: Any, batch: Any, index: int) -> None:
         if index == 0:
-            torch.manual_seed(self.seed * 10**6 + trainer.current_epoch)
+            torch.manual_seed(hash((self.seed, trainer.current_epoch, trainer.global_rank)))
 
     def on_train_epoch_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
         if not trainer.callback_metrics["train_loss"].isfinite():
-            raise PlantFusionError("The loss is no longer a number. Try a lower `lr`, or fp32.")
+            raise PlantFusionError(
+                "The loss is no longer a number. The likeliest cause is too high a rate: start a "
+                "new run with a lower `lr`, or else with `precision: fp32`."
+            )
         trainer.save_checkpoint(self.path, weights_only=False)
 
 
@@ -93,8 +133,7 @@ class _AtomicCheckpoints(TorchCheckpointIO):
     def save_checkpoint(
         self, checkpoint: dict[str, Any], path: Any, storage_options: Any = None
     ) -> None:
-        with atomic(Path(path)) as partial, partial.open("wb") as stream:
-            torch.save(checkpoint, stream)
+        write_checkpoint(checkpoint, Path(path))
 
 
 @contextmanager

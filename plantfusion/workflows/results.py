@@ -1,14 +1,15 @@
 """Writing a model's scores: `predictions.csv`, `report.html` and `metrics.json`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from plantfusion.evaluation.metrics import score
 from plantfusion.evaluation.predictions import Predictions
-from plantfusion.report import write_page
-from plantfusion.runtime.errors import counted
+from plantfusion.models import Classifier
+from plantfusion.report.scores import write_report
+from plantfusion.report.verdict import headline, main_split
 from plantfusion.runtime.files import write_json
 
 METRICS_FILE = "metrics.json"
@@ -16,7 +17,7 @@ METRICS_FILE = "metrics.json"
 
 @dataclass(frozen=True)
 class Result:
-    """What `train`, `evaluate` and `demo` return. It also serves as its folder's path."""
+    """What `train`, `evaluate`, `adapt` and `distill` return. It serves as its folder's path."""
 
     folder: Path
     metrics: dict[str, Any]
@@ -29,36 +30,31 @@ class Result:
         return str(self.folder)
 
     @property
+    def split(self) -> str:
+        """ "test", or "val" if no photos were held out for testing."""
+        return main_split(self.metrics)
+
+    @property
     def scores(self) -> dict[str, Any]:
-        """The test scores, or the validation scores if no photos were held out for testing."""
-        return self.metrics.get("test") or self.metrics["val"]
+        return self.metrics[self.split]
 
     @property
     def verdict(self) -> str:
-        scores = self.scores
-        kind = "test photo" if "test" in self.metrics else "validation photo"
-        return (
-            f"Accuracy {scores['accuracy']:.1%} and macro-F1 {scores['macro_f1']:.1%} "
-            f"on {counted(scores['photos'], kind)}."
-        )
+        return headline(self.metrics)
 
 
 def write_results(
-    folder: Path, predictions: Predictions, data: dict[str, Any], settings: str = ""
+    folder: Path,
+    predictions: Predictions,
+    model: Classifier,
+    findings: dict[str, Any],
+    settings: str = "",
 ) -> Result:
-    scores = {
-        split: score(predictions.only(split)) for split in sorted(set(predictions.rows.split))
-    }
-    result = Result(folder, scores | {"data": data})
-    predictions.write(folder / "predictions.csv")
-    write_page(
-        folder / "report.html",
-        "scores.html",
-        name=folder.name,
-        verdict=result.verdict,
-        scores=result.scores,
-        notes=data["notes"],
-        settings=settings,
-    )
-    write_json(folder / METRICS_FILE, result.metrics)  # last, because it marks a finished run
-    return result
+    splits = sorted(set(predictions.rows.split))
+    metrics: dict[str, Any] = {split: score(predictions.only(split)) for split in splits}
+    metrics["calibration"] = asdict(model.thresholds) if model.thresholds else None
+    metrics |= {"model": model.metadata().model, "crop": model.crop} | findings
+    predictions.write(folder)
+    write_report(folder, metrics, predictions.only(main_split(metrics)), model, settings)
+    write_json(folder / METRICS_FILE, metrics)  # last, because it marks a finished run
+    return Result(folder, metrics)

@@ -3,25 +3,34 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 import yaml
 from filelock import FileLock, Timeout
 
+from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import SPLIT_FILE, write_split
-from plantfusion.recipes import Recipe
+from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import require_unused, write_text
+from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
+from plantfusion.runtime.spreadsheet import unescape
+from plantfusion.workflows import ranks
 
 CONFIG_FILE = "config.yaml"
 FINGERPRINT_FILE = "data.sha256"
+_FREE_TO_CHANGE = ("workers", "wandb")
 _HEADER = "# A plantfusion run's recipe. To use it again: --recipe config.yaml\n"
 
 
 def config_text(recipe: Recipe) -> str:
-    return _HEADER + yaml.safe_dump(recipe.model_dump(), sort_keys=False, allow_unicode=True)
+    return _HEADER + yaml.safe_dump(
+        recipe.model_dump(mode="json"), sort_keys=False, allow_unicode=True
+    )
 
 
 def check_folder(folder: Path, recipe: Recipe) -> None:
@@ -29,8 +38,8 @@ def check_folder(folder: Path, recipe: Recipe) -> None:
     config = folder / CONFIG_FILE
     if not (config.is_file() and config.read_bytes().startswith(_HEADER.strip().encode())):
         return require_unused(folder)
-    before, now = yaml.safe_load(config.read_bytes()), recipe.model_dump()
-    if changed := [key for key in now if before.get(key) != now[key]]:
+    before, now = load_recipe(config).model_dump(), recipe.model_dump()
+    if changed := [key for key in now if before[key] != now[key] and key not in _FREE_TO_CHANGE]:
         raise PlantFusionError(
             f"{folder} already holds a run with other settings ({listed(changed)}). "
             "Choose a new name."
@@ -38,25 +47,69 @@ def check_folder(folder: Path, recipe: Recipe) -> None:
 
 
 @contextmanager
-def claimed(folder: Path, recipe: Recipe, rows: pd.DataFrame) -> Iterator[None]:
+def claimed(
+    folder: Path, recipe: Recipe, rows: pd.DataFrame, identity: pd.DataFrame
+) -> Iterator[None]:
     """Hold the folder against other processes, and record what the run is made of."""
+    with ExitStack() as held:
+        ranks.on_first(lambda: _claim(held, folder, recipe, rows, _fingerprint(identity)))
+        yield
+
+
+def run_data(folder: Path, classes: list[str], **settings: Any) -> LeafDataModule:
+    """Serve a run's own split."""
+    if not (folder / SPLIT_FILE).is_file():
+        raise PlantFusionError(f"{folder} has no {SPLIT_FILE}, so its photos are not known.")
+    data = LeafDataModule(folder / SPLIT_FILE, **settings)
+    return data.with_manifest(replace(data.manifest, order=classes))
+
+
+def run_photos(folder: Path, size: Size, count: int) -> list[Pixels]:
+    """Return a few of a run's photos, or none if they are gone."""
+    try:
+        paths = run_data(folder, []).manifest.rows.path
+        return [decode(read_bytes(Path(path)), size) for path in paths[:: len(paths) // count + 1]]
+    except PlantFusionError:
+        return []
+
+
+def _claim(
+    held: ExitStack, folder: Path, recipe: Recipe, rows: pd.DataFrame, fingerprint: str
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        lock = FileLock(folder / ".lock").acquire(blocking=False)
+        held.enter_context(FileLock(folder / ".lock").acquire(blocking=False))
     except Timeout:
         raise PlantFusionError(f"Another process is training in {folder}.") from None
-    with lock:
-        check_folder(folder, recipe)
-        fingerprint = folder / FINGERPRINT_FILE
-        if not fingerprint.exists():
-            write_text(folder / CONFIG_FILE, config_text(recipe))
-            write_split(rows, folder / SPLIT_FILE)
-            write_text(fingerprint, _fingerprint(rows))
-        elif fingerprint.read_text() != _fingerprint(rows):
-            raise PlantFusionError(
-                f"{folder} already holds a run on other photos or labels. Choose a new name."
-            )
-        yield
+    check_folder(folder, recipe)
+    record = folder / FINGERPRINT_FILE
+    if not record.exists():
+        write_text(folder / CONFIG_FILE, config_text(recipe))
+        write_split(rows, folder / SPLIT_FILE)
+        write_text(record, fingerprint)
+    elif record.read_text() != fingerprint:
+        raise PlantFusionError(
+            f"{folder} already holds a run on other photos or labels "
+            f"({_difference(folder, rows)}). Choose a new name."
+        )
+    for unfinished in folder.rglob(".*.partial"):  # left by a kill
+        unfinished.unlink()
+
+
+def _difference(folder: Path, rows: pd.DataFrame) -> str:
+    def by_name(table: pd.DataFrame) -> dict[str, str]:
+        names = ["/".join(Path(path).parts[-2:]) for path in table.path]
+        return dict(zip(names, table.label, strict=True))
+
+    table = pd.read_csv(folder / SPLIT_FILE, dtype=str, na_filter=False, encoding_errors="replace")
+    before, now = by_name(table.map(unescape)), by_name(rows)
+    changes = {
+        "new": [name for name in now if name not in before],
+        "gone": [name for name in before if name not in now],
+        "relabelled": [name for name in now if before.get(name, now[name]) != now[name]],
+    }
+    named = "; ".join(f"{kind}: {listed(names, 3)}" for kind, names in changes.items() if names)
+    return named or "a photo was edited, or the split or the source model changed"
 
 
 def _fingerprint(rows: pd.DataFrame) -> str:

@@ -1,23 +1,34 @@
 """`train`: from photos to a finished run folder."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-import torch
+import pandas as pd
 
+from plantfusion.advice import advice_for
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import SPLITS
-from plantfusion.evaluation.predictions import Predictions
-from plantfusion.models import Classifier, SingleExpert, SoftMoE
-from plantfusion.models.hardware import pick_accelerator
+from plantfusion.data.folds import fold_splits, whole_split
+from plantfusion.models import Classifier
+from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
+from plantfusion.models.loading import load
+from plantfusion.models.members import class_order
 from plantfusion.recipes import Recipe, load_recipe
-from plantfusion.recipes.settings import Loading, Mixture, Training
+from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.extras import require
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.workflows.fitting import LAST_CHECKPOINT, fit
-from plantfusion.workflows.results import METRICS_FILE, Result, write_results
-from plantfusion.workflows.run_folder import check_folder, claimed, config_text
+from plantfusion.workflows import ranks
+from plantfusion.workflows.cross_validation import cross_validate
+from plantfusion.workflows.ensembling import member_recipes
+from plantfusion.workflows.job import Job, build_model
+from plantfusion.workflows.producing import check_split, produce
+from plantfusion.workflows.results import METRICS_FILE, Result
+from plantfusion.workflows.run_folder import check_folder, claimed
+from plantfusion.workflows.tracking import Tracker, tracking
 
 
 def train(
@@ -39,25 +50,45 @@ def train(
     """
     folder = absolute(out)
     data, recipe = _agree(data, load_recipe(recipe, **overrides), overrides)
-    check_folder(folder, recipe)
-    pick_accelerator(recipe.accelerator)
-    data.download()
-    data.require_classes()
-    model = _build_model(recipe, data.classes)  # before the slow part, as names may be misspelt
-    counts = _count_photos(data, recipe)
-    with claimed(folder, recipe, data.split.rows):
-        if (folder / METRICS_FILE).exists():
+    accelerator = pick_accelerator(recipe.accelerator)
+    if recipe.devices > 1 and not ranks.launcher():
+        ranks.launch(recipe.devices, accelerator, partial(train, data, folder, recipe))
+        return Result.read(folder)
+    with ranks.joined(accelerator):
+        ranks.on_first(lambda: check_folder(folder, recipe))
+        model = ranks.first_then_others(lambda: _prepare(data, recipe))
+        if not (recipe.folds or data.manifest.folds):
+            rows = ranks.first_then_others(lambda: data.split.rows)
+            return run(data, recipe, folder, rows, partial(produce, model=model))
+        splits = ranks.first_then_others(lambda: fold_splits(data, recipe.folds))
+        data = data.with_split(whole_split(data))
+        for note in data.split.notes:
+            console.print(note)
+        rows = pd.concat(
+            part.rows.assign(split=part.rows.split + fold) for fold, part in splits.items()
+        )
+        del model  # each fold builds its own
+        return run(data, recipe, folder, rows, partial(cross_validate, splits=splits))
+
+
+def run(
+    data: LeafDataModule,
+    recipe: Recipe,
+    folder: Path,
+    identity: pd.DataFrame,
+    work: Callable[[Job], Result],
+) -> Result:
+    """Claim the folder for the photos in `identity`, and do `work` unless it is done."""
+    check_split(Job(data, recipe, folder, Tracker(folder)))
+    keep_freed_memory()
+    with claimed(folder, recipe, data.split.rows, identity):
+        if ranks.on_first((folder / METRICS_FILE).exists):
             console.print(f"The run in {folder} is already finished.")
             return Result.read(folder)
-        fit(model, data, recipe, folder)
-        model.save(folder)
-        held_out = data.split.rows[data.split.rows.split != "train"]
-        about = {"source": str(data.source), "photos": counts}
-        about |= {"notes": data.split.notes, "left_out": data.split.left_out}
-        predictions = Predictions.of(model, held_out, data.cache)
-        result = write_results(folder, predictions, about, config_text(recipe))
-        (folder / LAST_CHECKPOINT).unlink()  # it is large, and only good for resuming
-        return result
+        with tracking(recipe, folder) as tracker:
+            result = work(Job(data, recipe, folder, tracker))
+            tracker.finish(result)
+            return result
 
 
 def _agree(
@@ -71,26 +102,17 @@ def _agree(
     return data, Recipe.parse(recipe.model_dump() | data.settings.model_dump())
 
 
-def _build_model(recipe: Recipe, classes: list[str]) -> Classifier:
-    torch.manual_seed(recipe.seed)
-    experts = [expert.model_dump() for expert in recipe.experts]
-    options = recipe.model_dump(include={"pretrained", "image_size", "dropout"})
-    options |= recipe.part(Training)
-    if recipe.model == "single":
-        return SingleExpert(classes, experts[0], **options)
-    return SoftMoE(classes, experts, **options, **recipe.part(Mixture))
-
-
-def _count_photos(data: LeafDataModule, recipe: Recipe) -> dict[str, int]:
-    counts = {split: len(data.rows(split)) for split in SPLITS}
-    needed = ["val"] if recipe.patience or recipe.refine_epochs else ["val", "test"]
-    if not any(counts[split] for split in needed):
-        raise PlantFusionError(
-            f"No photos are held out for {' or '.join(needed)}. A class needs three different "
-            "leaves, and `val_fraction` must be above zero."
-        )
-    console.print(
-        "{classes} classes: {train:,} photos to train on, {val:,} to validate and {test:,} to "
-        "test.".format(classes=len(data.classes), **counts)
-    )
-    return counts
+def _prepare(data: LeafDataModule, recipe: Recipe) -> Classifier | None:
+    """Meet every misspelt name and missing download before the slow part."""
+    data.download()
+    data.require_classes()
+    advice_for(data.classes, recipe.crop, recipe.advice)
+    if recipe.wandb:
+        require("wandb", "wandb")
+    if not recipe.is_ensemble:
+        return build_model(recipe, data.classes)
+    for member in member_recipes(recipe):
+        build_model(member, data.classes)
+    for path in recipe.members:
+        class_order(load(path), data.classes, path)
+    return None

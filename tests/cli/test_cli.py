@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from plantfusion.cli import main
+from plantfusion.cli.commands import COMMANDS
 from tests.helpers import command, put_photos
 
 
@@ -22,7 +23,7 @@ def test_help_needs_no_torch():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
-@pytest.mark.parametrize("name", ["demo", "audit", "train", "predict", "evaluate"])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help(name, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([name, "--help"])
@@ -73,6 +74,13 @@ def test_overrides_and_an_imported_expert(leaves, capsys):
         ("train two --out run --import nothing_here", "Could not import"),
         ("train two --out one", "already holds other work"),
         ("train two --out typo.yaml", "already holds other work"),
+        ("train two --out run --recipe demo --members one,two", "need an ensemble"),
+        ("train two --out run --recipe stacking --members one,two", "not a finished run"),
+        ("train two --out run --advice typo.yaml", "is not advice"),
+        ("compare one two", "not a finished run"),
+        ("export two --out model.txt", "must end in .onnx"),
+        ("predict gone.onnx one", "does not exist"),
+        ("adapt two one --out run --map rust", "NEW_NAME=MODEL_NAME"),
         ("predict two one", "not a finished run"),
         ("predict two gone.jpg", "No such photo"),
         ("audit typo.yaml", "not a folder, a .zip or a label table"),

@@ -12,9 +12,14 @@ from plantfusion import PlantFusionError
 from plantfusion.callbacks.progress import EpochProgress
 from plantfusion.data import LeafDataModule
 from plantfusion.data.generated import draw_leaves
+from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import SoftMoE
-from plantfusion.recipes import recipe_names
+from plantfusion.recipes import load_recipe, recipe_names
+from plantfusion.workflows.ensembling import member_recipes
 from tests.helpers import TINY, put_photos
+
+ALIKE = ("accurate", "softmoe-durian", "softmoe-sesame", "afs-paper", "stacking-paper")
+"""Recipes that only change the numbers of another."""
 
 
 def contents(folder):
@@ -66,20 +71,25 @@ def test_a_finished_run_is_never_changed(run, leaves, own_leaves):
     assert plantfusion.train(leaves, run.folder, **TINY).metrics == run.metrics
     with pytest.raises(PlantFusionError, match=r"other settings \(lr\)"):
         plantfusion.train(leaves, run.folder, **TINY, lr=0.5)
-    with pytest.raises(PlantFusionError, match="other photos"):
+    with pytest.raises(PlantFusionError, match=r"other photos or labels \(new: rust/new.jpg\)"):
         plantfusion.train(put_photos(own_leaves, "rust/new.jpg"), run.folder, **TINY)
     with FileLock(run.folder / ".lock"), pytest.raises(PlantFusionError, match="Another process"):
         plantfusion.train(leaves, run.folder, **TINY)
     assert contents(run.folder) == before
 
 
-@pytest.mark.parametrize("recipe", recipe_names())
+@pytest.mark.parametrize("recipe", [name for name in recipe_names() if name not in ALIKE])
 def test_every_recipe_runs(recipe, tmp_path):
     draw_leaves(tmp_path / "few", per_class=3, seed=0)
     small = {"pretrained": False, "image_size": 32, "epochs": 1, "min_epoch_photos": 0}
-    result = plantfusion.train(tmp_path / "few", tmp_path / "run", recipe, refine_epochs=1, **small)
+    result = plantfusion.train(tmp_path / "few", tmp_path / "run", recipe, member_folds=1, **small)
     assert result.metrics["data"]["photos"] == {"train": 3, "val": 3, "test": 3}
     shutil.rmtree(tmp_path / "run")
+
+
+@pytest.mark.parametrize("recipe", ALIKE)
+def test_the_other_recipes_are_valid(recipe):
+    assert len(member_recipes(load_recipe(recipe))) >= 2
 
 
 def test_a_datamodule_brings_its_own_settings(leaves, tmp_path):
@@ -96,6 +106,8 @@ def test_users_text_stays_text(own_leaves, tmp_path):
     (own_leaves / "blight").rename(own_leaves / "=1+1")
     folder = plantfusion.train(own_leaves, tmp_path / "run", **TINY | {"epochs": 1}).folder
     assert "<script>" not in (folder / "report.html").read_text()
+    assert "<script>" not in (folder / "figures" / "confusion.svg").read_text()
+    assert set(Predictions.read(folder).rows.label) == {"<script>", "=1+1", "healthy"}
     assert ",=" not in (folder / "predictions.csv").read_text()
     assert plantfusion.load(folder).classes == ["<script>", "=1+1", "healthy"]
 

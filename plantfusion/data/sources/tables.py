@@ -32,15 +32,16 @@ def read_table(path: Path) -> Manifest:
     grid.rows = [
         row for row, name in zip(grid.rows, names, strict=True) if name_key(name) not in _TOTALS
     ]
-    names, groups, splits = (
-        _column(grid, grid.columns.get(key)) for key in ("path", "group", "split")
+    names, groups, splits, folds = (
+        _column(grid, grid.columns.get(key)) for key in ("path", "group", "split", "fold")
     )
     labels = _labels(path, grid, notes)
     locator = PhotoLocator(path)
     rows: list[Row] = []
     incomplete = []
-    for (line, _), name, label, group, split in zip(
-        grid.rows, names, labels, groups, splits, strict=True
+    fold_of = {}
+    for (line, _), name, label, group, split, fold in zip(
+        grid.rows, names, labels, groups, splits, folds, strict=True
     ):
         if not name or not label:
             incomplete.append(line)
@@ -53,6 +54,8 @@ def read_table(path: Path) -> Manifest:
             )
         photo = locator.locate(name, line, label, split_named(split))
         rows.append((photo, label, _plain(_given(group)), split_named(split)))
+        if _given(fold):
+            fold_of[str(photo)] = _plain(fold)
     if not rows:
         raise PlantFusionError(f"{path} has no rows with both a photo and a label.")
     locator.require_most(len(rows))
@@ -60,9 +63,7 @@ def read_table(path: Path) -> Manifest:
         notes.append(
             f"Skipped lines of {path.name} with no photo or no label: {listed(incomplete)}."
         )
-    if "fold" in grid.columns:
-        notes.append("The table's `fold` column is not used.")
-    return Manifest.of(rows, notes)
+    return replace(Manifest.of(rows, notes), folds=fold_of)
 
 
 def _read_run_split(path: Path, grid: Grid) -> Manifest | None:

@@ -1,0 +1,1 @@
+"""Taking a model out of the library: the ONNX file and the web page."""

@@ -1,0 +1,78 @@
+"""A run's `report.html`, and its figures as SVG files."""
+
+import platform
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from plantfusion.evaluation.predictions import Predictions
+from plantfusion.models import Classifier
+from plantfusion.report import figures
+from plantfusion.report.drawing import save, styled
+from plantfusion.report.heat import look, overlay
+from plantfusion.report.pages import data_uri, image_uri, write_page
+from plantfusion.report.verdict import Metrics, details, headline, main_split
+from plantfusion.runtime.photos import UnreadablePhoto, decode, read_bytes
+
+MISTAKES = 6
+_LIBRARIES = ("torch", "lightning", "timm", "albumentations", "scikit-learn")
+_CURVES = {"train_loss": "Training loss", "val_macro_f1": "Validation macro-F1"}
+
+
+def write_report(
+    folder: Path, metrics: Metrics, predictions: Predictions, model: Classifier, settings: str
+) -> None:
+    with styled():
+        drawn = {
+            name: data_uri(save(figure, folder / "figures" / f"{name}.svg"), "svg+xml")
+            for name, figure in _figures(metrics, predictions)
+        }
+    write_page(
+        folder / "report.html",
+        "scores.html",
+        name=folder.name,
+        verdict=[headline(metrics), *details(metrics)],
+        metrics=metrics,
+        scores=metrics[main_split(metrics)],
+        figures=drawn,
+        mistakes=list(_mistakes(predictions, model)),
+        advice=model.advice,
+        notes=[],
+        settings=settings,
+        versions={"Python": platform.python_version()}
+        | {name: version(name) for name in _LIBRARIES},
+    )
+
+
+def _figures(metrics: Metrics, predictions: Predictions) -> Iterator[tuple[str, Figure]]:
+    scores = metrics[main_split(metrics)]
+    histories = {
+        name: pd.DataFrame(part["history"]) for name, part in metrics.get("training", {}).items()
+    }
+    for column, label in _CURVES.items():
+        if logged := {name: each for name, each in histories.items() if column in each}:
+            yield column, figures.learning(logged, column, label)
+    yield "confusion", figures.confusion(scores["confusion"])
+    yield "roc", figures.roc(predictions, scores["per_class"])
+    yield "reliability", figures.reliability(predictions)
+    if scores["routing"]:
+        yield "routing", figures.routing_map(scores["routing"])
+        yield "entropy", figures.entropy(scores["routing"])
+
+
+def _mistakes(predictions: Predictions, model: Classifier) -> Iterator[dict[str, Any]]:
+    rows = predictions.rows.assign(
+        predicted=predictions.predicted, confidence=predictions.probabilities.max(1)
+    )
+    for row in rows[~predictions.right].nlargest(MISTAKES, "confidence").to_dict("records"):
+        with suppress(UnreadablePhoto):  # it was moved while the model trained
+            pixels = decode(read_bytes(Path(row["path"])), model.input_size)
+            pictures = [pixels]
+            if row["digest"] not in model.trained_photos:  # else a fold's model made the mistake
+                pictures.append(overlay(pixels, look(model, pixels, row["predicted"])["fused"]))
+            yield row | {"pictures": [image_uri(each) for each in pictures]}

@@ -1,0 +1,44 @@
+"""A table as CSV, Markdown or LaTeX, in which users' text stays text."""
+
+import io
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import write_text
+from plantfusion.runtime.spreadsheet import write_rows
+
+_SUFFIXES = {".csv": "csv", ".md": "markdown", ".tex": "latex"}
+
+
+def table_text(table: pd.DataFrame, form: str) -> str:
+    if form == "csv":
+        text = io.StringIO()
+        write_rows(text, list(table), table.astype(object).where(table.notna(), "").to_numpy())
+        return text.getvalue()
+    cells = table.map(_cell).rename(columns=lambda name: name.replace("_", " "))
+    if form == "latex":
+        return (
+            cells.style.format(escape="latex")
+            .format_index(escape="latex", axis=1)
+            .hide()
+            .to_latex(hrules=True)
+        )
+    rows = [list(cells), ["---"] * cells.shape[1], *cells.to_numpy()]
+    return "".join(f"| {' | '.join(map(_markdown, row))} |\n" for row in rows)
+
+
+def write_table(table: pd.DataFrame, path: Path) -> None:
+    if path.suffix.lower() not in _SUFFIXES:
+        raise PlantFusionError(f"{path} must end in one of: {', '.join(_SUFFIXES)}.")
+    write_text(path, table_text(table, _SUFFIXES[path.suffix.lower()]))
+
+
+def _cell(value: object) -> str:
+    return "" if pd.isna(value) else f"{value:.3g}" if isinstance(value, float) else str(value)
+
+
+def _markdown(cell: str) -> str:
+    return re.sub(r"([\\`*_|<>\[\]&])", r"\\\1", cell).replace("\n", " ")

@@ -1,0 +1,146 @@
+"""`adapt`: fit a trained model to a new farm or camera, from a few labelled photos."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from plantfusion.data import LeafDataModule
+from plantfusion.data.crops import data_module
+from plantfusion.data.manifest import SPLIT_FILE, Manifest, name_key
+from plantfusion.data.survey import survey
+from plantfusion.evaluation.calibration import FEWEST_PHOTOS
+from plantfusion.evaluation.statistics import paired
+from plantfusion.models import Adapted, Classifier
+from plantfusion.models.member_outputs import encode_rows, touched
+from plantfusion.recipes import Recipe
+from plantfusion.runtime.errors import PlantFusionError, counted, listed, suggest
+from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.workflows.job import Job
+from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.producing import finish, fit_head
+from plantfusion.workflows.results import Result
+from plantfusion.workflows.run_folder import check_folder
+from plantfusion.workflows.train import run as run_job
+
+OLD_PHOTOS = 100
+
+
+def adapt(
+    run: StrPath | Classifier,
+    data: StrPath | LeafDataModule,
+    out: StrPath,
+    map: Mapping[str, str] | None = None,
+    test_fraction: float = 0.2,
+    seed: int = 42,
+    accelerator: str = "auto",
+) -> Result:
+    """Write a new run that has learnt `data` too. The source run is not changed.
+
+    Args:
+        map: The model's name for any class that `data` names in another way.
+        test_fraction: The share of the new photos that scores it, if they name no test set.
+    """
+    folder, source = absolute(out), open_model(run, accelerator)
+    if not isinstance(data, LeafDataModule):
+        size = source.input_size[0]
+        data = data_module(data, test_fraction=test_fraction, seed=seed, image_size=size)
+    experts = [expert.name for expert in source.distinct_experts()]
+    options = {"model": "probe", "experts": experts, "accelerator": accelerator}
+    recipe = Recipe.parse(data.settings.model_dump() | options)
+    check_folder(folder, recipe)
+    data.download()
+    old = _old_photos(run, source, data)
+    new = _renamed(data, source.classes, map or {})
+    rows = _rows(new, source, old)
+    data = new.with_split(replace(new.split, rows=rows))
+
+    def work(job: Job) -> Result:
+        model = Adapted(source, data.classes)
+        model.advice = dict(source.advice)
+        training = {"head": fit_head(model, job)}
+        found = {"new": _change(model, data, data.rows("test"))}
+        found["old"] = _change(
+            model, data, old[(old.split == "test") & ~touched(old, model.seen_photos)]
+        )
+        return finish(model, job, training=training, adaptation=found)
+
+    weights = pd.DataFrame({"digest": [source.fingerprint()], "label": "", "split": ""})
+    return run_job(data, recipe, folder, pd.concat([rows, weights]), work)
+
+
+def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> LeafDataModule:
+    """Return a copy of `data` with the model's classes, spelt its way, and then the new ones."""
+    spelling = {name_key(name): name for name in known}
+    given = {name_key(name): name for name in data.classes}
+    for theirs, ours in map.items():
+        for name, names, owner in (
+            (theirs, given, "The new photos have"),
+            (ours, spelling, "The model has"),
+        ):
+            if name_key(name) not in names:
+                hint = (
+                    suggest(name, names.values())
+                    or f" The classes are: {listed(names.values(), 40)}."
+                )
+                raise PlantFusionError(f"{owner} no class {name!r}.{hint}")
+    spelling |= {name_key(theirs): spelling[name_key(ours)] for theirs, ours in map.items()}
+    rows = data.manifest.rows
+    rows = rows.assign(label=[spelling.get(name_key(label), label) for label in rows.label])
+    manifest = replace(data.manifest, rows=rows, notes=list(data.manifest.notes), order=known)
+    if added := manifest.classes[len(known) :]:
+        manifest.notes.append(
+            f"New classes: {listed(added, 40)}. If one is an old class, use --map."
+        )
+    if lacking := [name for name in known if name not in set(rows.label)]:
+        manifest.notes.append(
+            f"The new photos have no {listed(lacking, 10)}, so the adapted model will not find "
+            "that in photos like them."
+        )
+    return data.with_manifest(manifest)
+
+
+def _old_photos(
+    run: StrPath | Classifier, source: Classifier, data: LeafDataModule
+) -> pd.DataFrame:
+    """Return the source's test photos and a few of its training ones, if they are still there."""
+    nothing = pd.DataFrame(columns=["path", "label", "group", "split", "digest", "original"])
+    if isinstance(run, Classifier) or not (absolute(run) / SPLIT_FILE).exists():
+        return nothing
+    try:
+        rows = LeafDataModule(absolute(run) / SPLIT_FILE).manifest.rows
+        training = rows[rows.split == "train"].sample(frac=1, random_state=0)
+        kept = training.loc[training.groupby("label").cumcount().nsmallest(OLD_PHOTOS).index]
+        wanted = Manifest(pd.concat([kept, rows[rows.split == "test"]]))
+        found = survey(wanted, data.cache, source.input_size, search=False).rows
+    except PlantFusionError:
+        return nothing
+    found = found[found.digest.isin(source.trained_photos) == (found.split == "train")]
+    return found.assign(group="old:" + found.group.astype(str))
+
+
+def _rows(data: LeafDataModule, source: Classifier, old: pd.DataFrame) -> pd.DataFrame:
+    rows = data.split.rows
+    seen = touched(rows, source.seen_photos)
+    if seen.any():
+        data.split.notes.append(
+            f"Left out {counted(int(seen.sum()), 'photo')} that the model has seen."
+        )
+    rows = rows[~seen]
+    if (rows.split == "val").sum() < FEWEST_PHOTOS:  # too few to calibrate, and too dear to waste
+        rows = rows.assign(split=rows.split.replace("val", "train"))
+    if not {"train", "test"} <= set(rows.split):
+        raise PlantFusionError("Adapting needs new photos to learn from, and others to test on.")
+    return pd.concat([rows, old[old.split == "train"]], ignore_index=True)
+
+
+def _change(model: Adapted, data: LeafDataModule, rows: pd.DataFrame) -> dict[str, Any] | None:
+    if rows.empty:
+        return None
+    after = model.predictions(data, rows)
+    before = encode_rows(model, data, rows).encoded[0].argmax(1).numpy() == after.truth
+    test = paired(after.right, before, rows.group)
+    scores = {"before": float(np.mean(before)), "after": float(after.right.mean())}
+    return {"photos": len(rows), **scores, **{key: test[key] for key in ("interval", "p")}}

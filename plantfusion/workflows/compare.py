@@ -1,0 +1,103 @@
+"""`compare`: whether one run really beats another."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from plantfusion.evaluation.predictions import Predictions
+from plantfusion.evaluation.statistics import holm, paired
+from plantfusion.report.tables import write_table
+from plantfusion.runtime.errors import PlantFusionError, counted
+from plantfusion.runtime.files import StrPath, absolute, require_unused
+from plantfusion.runtime.metadata import METADATA_FILE, Metadata
+
+LEVEL = 0.05
+
+
+@dataclass(frozen=True)
+class Comparison:
+    table: pd.DataFrame
+    """One row for each pair of runs. Accuracies and differences are fractions."""
+
+    def sentences(self) -> Iterator[str]:
+        for row in self.table.itertuples():
+            better, worse = (row.first, row.second)[:: 1 if row.difference >= 0 else -1]
+            verdict = f"{better} is more accurate than {worse}."
+            if row.p_corrected >= LEVEL:
+                verdict = f"These photos do not show that {row.first} and {row.second} differ."
+            span = (
+                ""
+                if pd.isna(row.low)
+                else f" (95% interval {row.low * 100:+.1f} to {row.high * 100:+.1f})"
+            )
+            yield (
+                f"{verdict} {row.first} has {row.first_accuracy:.1%} and {row.second} "
+                f"{row.second_accuracy:.1%} on {counted(row.photos, 'photo')}: "
+                f"{row.difference * 100:+.1f} points{span}, corrected p = {row.p_corrected:.2g}."
+            )
+
+
+def compare(*runs: Any, out: StrPath | None = None) -> Comparison:
+    """Compare every pair of runs or evaluations, on the test photos that they all share.
+
+    Args:
+        runs: Two or more folders, one by one or as a list.
+        out: A new `.csv`, `.md` or `.tex` file for the table.
+    """
+    given = runs[0] if len(runs) == 1 and isinstance(runs[0], list | tuple) else runs
+    folders = [absolute(run) for run in given]
+    if len(folders) < 2 or len(set(folders)) < len(folders):
+        raise PlantFusionError("`compare` needs two or more different runs.")
+    names = [folder.name for folder in folders]
+    names = names if len(set(names)) == len(names) else [str(folder) for folder in folders]
+    tested = dict(zip(names, _shared([_tested(each) for each in folders], folders), strict=True))
+    table = pd.DataFrame(_pair(tested, *pair) for pair in combinations(names, 2))
+    table["p_corrected"] = holm(table.p.tolist())
+    if out:
+        require_unused(absolute(out))
+        write_table(table, absolute(out))
+    return Comparison(table)
+
+
+def _tested(folder: Path) -> pd.DataFrame:
+    predictions = Predictions.read(folder).only("test")
+    if predictions.rows.empty:
+        raise PlantFusionError(f"{folder} has no test photos.")
+    rows = predictions.rows.assign(right=predictions.right).sort_values(["label", "path"])
+    return rows.set_index(["digest", rows.groupby("digest").cumcount()])
+
+
+def _shared(tables: list[pd.DataFrame], folders: list[Path]) -> list[pd.DataFrame]:
+    everything = {digest for table in tables for digest, _ in table.index}
+    shared = tables[0].index
+    for table, folder in zip(tables, folders, strict=True):
+        shared = shared.intersection(table.index)
+        seen = Metadata.read(folder).seen_photos if (folder / METADATA_FILE).exists() else []
+        if learnt := everything.intersection(seen) - {digest for digest, _ in table.index}:
+            raise PlantFusionError(
+                f"{folder} was trained or validated on {counted(len(learnt), 'test photo')} of "
+                "another run. Train them on one split.csv, or `evaluate` each on new photos."
+            )
+    if shared.empty:
+        raise PlantFusionError("These runs have no test photos in common.")
+    return [table.loc[shared.sort_values()] for table in tables]
+
+
+def _pair(tested: dict[str, pd.DataFrame], first: str, second: str) -> dict[str, Any]:
+    ours, theirs = tested[first].right.to_numpy(), tested[second].right.to_numpy()
+    test = paired(ours, theirs, tested[first].group)
+    low, high = test.pop("interval") or (float("nan"),) * 2
+    return {
+        "first": first,
+        "second": second,
+        "photos": len(ours),
+        "first_accuracy": ours.mean(),
+        "second_accuracy": theirs.mean(),
+        "difference": test.pop("difference"),
+        "low": low,
+        "high": high,
+    } | test

@@ -1,0 +1,106 @@
+"""`distill`: train a small student from any run."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import torch
+
+from plantfusion.data import LeafDataModule
+from plantfusion.data.manifest import Manifest
+from plantfusion.data.survey import survey
+from plantfusion.evaluation.cost import seconds
+from plantfusion.models import Classifier
+from plantfusion.models.member_outputs import encode_rows, touched
+from plantfusion.models.student import Student, lessons
+from plantfusion.recipes import Recipe, load_recipe
+from plantfusion.recipes.settings import Loading
+from plantfusion.runtime.console import console
+from plantfusion.runtime.errors import PlantFusionError, counted
+from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.predictor import Photos, list_photos
+from plantfusion.workflows.fitting import fit
+from plantfusion.workflows.job import Job, build_model
+from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.producing import finish
+from plantfusion.workflows.results import Result
+from plantfusion.workflows.run_folder import check_folder, run_data
+from plantfusion.workflows.train import run as run_job
+
+
+def distill(
+    run: StrPath,
+    out: StrPath,
+    unlabelled: Photos = (),
+    recipe: StrPath | Recipe = "student",
+    **overrides: Any,
+) -> Result:
+    """Train a student on the teacher's split, and write it to `out` as an ordinary run.
+
+    Args:
+        unlabelled: More photos, or folders of them. They are model-labelled by the teacher.
+        recipe: A recipe with one expert, and `overrides` any of its settings.
+    """
+    folder, recipe = absolute(out), load_recipe(recipe, **overrides)
+    if recipe.model != "single" or recipe.folds or recipe.devices > 1:
+        raise PlantFusionError(
+            "A student is one expert (`model: single`), on one split and device."
+        )
+    check_folder(folder, recipe)
+    teacher = open_model(run, recipe.accelerator)
+    data = run_data(absolute(run), teacher.classes, **recipe.part(Loading))
+    student = build_model(recipe, teacher.classes, Student)
+    assert isinstance(student, Student)
+    student.add_projector()
+    student.crop, student.advice = teacher.crop, dict(teacher.advice)
+    data = _with_unlabelled(data, teacher, unlabelled)
+
+    def work(job: Job) -> Result:
+        rows = data.rows("train")
+        console.print("Asking the teacher.")
+        taught = lessons(teacher, encode_rows(teacher, data, rows, rough=True).encoded)
+        data.lessons = dict(zip(rows.digest, taught, strict=True))
+        training = {"model": fit(student, job)}
+        student.note_photos(teacher.trained_photos, teacher.seen_photos)
+        model = student.graduate()
+        pair = {"teacher": _figures(teacher, data), "student": _figures(model, data)}
+        return finish(model, job, training=training, distillation=pair)
+
+    weights = pd.DataFrame({"digest": [teacher.fingerprint()], "label": "", "split": ""})
+    return run_job(data, recipe, folder, pd.concat([data.split.rows, weights]), work)
+
+
+def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) -> LeafDataModule:
+    """Add the photos to training, but for copies and other shots of the held-out ones."""
+    rows, paths = data.split.rows, list_photos(photos)
+    if not paths:
+        return data
+    held_out = rows[rows.split != "train"]
+    extra = pd.DataFrame(
+        {"path": [str(absolute(path)) for path in paths], "label": "", "group": "", "split": ""}
+    )
+    both = Manifest(pd.concat([held_out[list(extra)], extra], ignore_index=True))
+    found = survey(both, data.cache, teacher.input_size, data.settings.find_duplicates).rows
+    new = found[~touched(found, set(held_out.digest)) & ~found.digest.isin(rows.digest)]
+    note = (
+        f"Used {len(new):,} of {counted(len(paths), 'unlabelled photo')}, model-labelled by the "
+        "teacher. Any others are unreadable, already in the run, or too like a held-out photo."
+    )
+    console.print(note)
+    if len(new):
+        new = new.assign(split="train", group="unlabelled:" + new.group.astype(str))
+        rows = pd.concat(
+            [rows, new.assign(label=teacher.predictions(data, new).predicted)], ignore_index=True
+        )
+    return data.with_split(replace(data.split, rows=rows, notes=[*data.split.notes, note]))
+
+
+def _figures(model: Classifier, data: LeafDataModule) -> dict[str, float]:
+    rows = data.rows("test") if len(data.rows("test")) else data.rows("val")
+    photo = torch.zeros(1, 3, *model.input_size, device=model.device)
+    return {
+        "accuracy": float(model.predictions(data, rows).right.mean()),
+        "size_mb": sum(each.nbytes for each in model.encoder_state().values()) / 1e6,
+        "latency_ms": float(np.median(seconds(model, photo, 10))) * 1000,
+    }

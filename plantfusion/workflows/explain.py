@@ -1,0 +1,51 @@
+"""`explain`: where each expert looked."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from plantfusion.models import Classifier
+from plantfusion.report.heat import draw_explanation, look
+from plantfusion.runtime.console import track
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.photos import decode, read_bytes
+from plantfusion.runtime.predictor import Diagnosis, Photos
+from plantfusion.runtime.statuses import Floats
+from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.predict import predict
+
+
+@dataclass(frozen=True)
+class Explanation:
+    diagnosis: Diagnosis
+    maps: dict[str, Floats]
+    """H×W maps in [0, 1]: "fused", and each expert's. An unreadable photo has none."""
+    figure: Path | None
+
+
+def explain(
+    run: StrPath | Classifier,
+    photos: Photos,
+    out: StrPath = "explanations",
+    accelerator: str = "auto",
+) -> list[Explanation]:
+    """Draw Grad-CAM for each photo's diagnosis, as a new PNG file in the folder `out`."""
+    model = open_model(run, accelerator)
+    diagnoses = predict(model, photos)
+    if not any(each.label for each in diagnoses):
+        raise PlantFusionError(f"{diagnoses[0].path}: {diagnoses[0].problem}.")
+    return [_explain(model, each, absolute(out)) for each in track(diagnoses, "Explaining")]
+
+
+def _explain(model: Classifier, diagnosis: Diagnosis, folder: Path) -> Explanation:
+    if diagnosis.label is None:
+        return Explanation(diagnosis, {}, None)
+    photo = Path(diagnosis.path)
+    pixels = decode(read_bytes(photo), model.input_size)
+    maps = look(model, pixels, diagnosis.label)
+    figure, number = folder / f"{photo.stem}-explained.png", 1
+    while figure.exists():
+        number += 1
+        figure = folder / f"{photo.stem}-explained-{number}.png"
+    draw_explanation(figure, pixels, diagnosis, maps)
+    return Explanation(diagnosis, maps, figure)

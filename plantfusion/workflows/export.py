@@ -1,0 +1,113 @@
+"""`export`: a model as one ONNX file, checked before it is put in place."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from plantfusion.data import LeafDataModule
+from plantfusion.data.generated import draw_leaf
+from plantfusion.deploy.onnx_file import quantise, write_metadata, write_onnx
+from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_thresholds
+from plantfusion.models import Classifier
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.exported import ExportedModel
+from plantfusion.runtime.files import StrPath, absolute, atomic, require_unused
+from plantfusion.runtime.photos import Pixels, resized
+from plantfusion.runtime.predictor import Answers, Backend
+from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.run_folder import run_data, run_photos
+
+TOLERANCE = 1e-3
+CALIBRATION_PHOTOS = 128
+
+
+@dataclass(frozen=True)
+class Export:
+    """It also serves as the file's path."""
+
+    path: Path
+    difference: float
+    """The largest gap between the fp32 graph's probabilities and the source's."""
+    int8_loss: float | None = None
+    """The validation accuracy that int8 cost, as a fraction."""
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+
+def export(
+    run: StrPath | Classifier, out: StrPath, int8: bool = False, max_loss: float = 0.01
+) -> Export:
+    """Write a new `.onnx` file.
+
+    Args:
+        int8: Quantise it. That needs the run's training and validation photos.
+        max_loss: The most validation accuracy that int8 may cost, as a fraction.
+    """
+    path = absolute(out)
+    if path.suffix.lower() != ".onnx":
+        raise PlantFusionError(f"{path} must end in .onnx.")
+    if not 0 <= max_loss <= 1:
+        raise PlantFusionError("`max_loss` is a fraction: 0.01 is one point.")
+    require_unused(path)
+    model = open_model(run, "cpu")
+    if int8 and isinstance(run, Classifier):
+        raise PlantFusionError("int8 needs a run folder, for its photos.")
+    data = run_data(absolute(run), model.classes) if int8 else None  # type: ignore[arg-type]
+    with atomic(path) as partial:
+        write_onnx(model, partial)
+        difference = _check(model, partial, _samples(run, model))
+        loss = _to_int8(model, partial, data, max_loss) if data else None
+    return Export(path, difference, loss)
+
+
+def _samples(run: StrPath | Classifier, model: Classifier) -> Pixels:
+    """Return a few of the run's photos if they are still there, and a few drawn leaves."""
+    random = np.random.default_rng(0)
+    drawn = [resized(draw_leaf("rust", random), model.input_size) for _ in range(3)]
+    real = [] if isinstance(run, Classifier) else run_photos(absolute(run), model.input_size, 8)
+    return np.stack([*real, *drawn])
+
+
+def _check(model: Classifier, path: Path, pixels: Pixels) -> float:
+    ours, exported = model.answers(pixels), ExportedModel(path, "onnxruntime")
+    theirs, alone = exported.answers(pixels), exported.answers(pixels[:1])
+    gaps = [ours.probabilities - theirs.probabilities, ours.probabilities[:1] - alone.probabilities]
+    difference = float(abs(np.concatenate(gaps)).max())
+    if not (difference <= TOLERANCE and np.allclose(ours.distance, theirs.distance, 0.02, 1e-3)):
+        raise PlantFusionError(
+            f"The export's answers are not the model's (probabilities differ by {difference:.2g}), "
+            "so it was not kept."
+        )
+    return difference
+
+
+def _to_int8(model: Classifier, path: Path, data: LeafDataModule, max_loss: float) -> float:
+    rows = data.rows("val")
+    if len(rows) < FEWEST_PHOTOS:
+        raise PlantFusionError(f"Checking int8 needs {FEWEST_PHOTOS} validation photos or more.")
+    truth = pd.Index(model.classes).get_indexer(rows.label)
+    before = _answers(ExportedModel(path, "onnxruntime"), data, rows)
+    training = data.rows("train").sort_values("digest")[:CALIBRATION_PHOTOS]
+    quantise(path, data.cache.batches(training, model.input_size, 1))
+    after = _answers(ExportedModel(path, "onnxruntime"), data, rows)
+    right = [int((each.probabilities.argmax(1) == truth).sum()) for each in (before, after)]
+    loss = (right[0] - right[1]) / len(rows)
+    if loss > max_loss:
+        raise PlantFusionError(
+            f"int8 costs {loss * 100:.1f} points of validation accuracy, and the limit is "
+            f"{max_loss * 100:g}. Export without it, or raise --max-loss."
+        )
+    if model.thresholds:  # rounding moves both the probabilities and the distances
+        refitted = fit_thresholds(
+            after.probabilities, truth, after.distance, model.thresholds.temperature
+        )
+        write_metadata(path, model, refitted)
+    return loss
+
+
+def _answers(model: Backend, data: LeafDataModule, rows: pd.DataFrame) -> Answers:
+    parts = [model.answers(pixels) for pixels in data.cache.batches(rows, model.input_size)]
+    return Answers(*map(np.concatenate, zip(*parts, strict=True)))

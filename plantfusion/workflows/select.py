@@ -1,0 +1,140 @@
+"""`select`: rank candidate experts cheaply, and write a recipe with the best team."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import torch
+import yaml
+from sklearn.metrics import f1_score, recall_score
+from torch import Tensor
+from torch.nn import functional as F
+
+from plantfusion.data import LeafDataModule
+from plantfusion.data.crops import data_module
+from plantfusion.data.splits import deal_folds
+from plantfusion.evaluation.cost import seconds
+from plantfusion.models import KernelProbe
+from plantfusion.models.fitted import KernelRidge
+from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
+from plantfusion.models.member_outputs import encode_rows
+from plantfusion.models.soft_moe import PAPER_EXPERTS
+from plantfusion.report.tables import write_table
+from plantfusion.runtime.console import console
+from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import StrPath, absolute, require_unused, write_text
+
+CANDIDATES = ("mobilenetv2_100.ra_in1k", "resnet50.a1_in1k", *PAPER_EXPERTS)
+FOLDS = 5
+MOST_PHOTOS = 4000
+WORTHWHILE = 0.002  # the macro-F1 that one more expert has to add
+
+
+@dataclass(frozen=True)
+class Selection:
+    ranking: pd.DataFrame
+    experts: list[str]
+    recipe: Path
+
+
+def select(
+    data: StrPath | LeafDataModule,
+    out: StrPath,
+    experts: Sequence[str] = CANDIDATES,
+    latency_ms: float | None = None,
+    most: int = 3,
+    accelerator: str = "auto",
+) -> Selection:
+    """Write `ranking.csv` and `recipe.yaml` to `out`. The test photos are never scored.
+
+    Args:
+        experts: The candidates' names.
+        latency_ms: The most that the team may take for one photo on this machine.
+        most: The largest team.
+    """
+    folder = absolute(out)
+    require_unused(folder)
+    if most < 1 or not experts:
+        raise PlantFusionError("A team needs at least one expert.")
+    data = data if isinstance(data, LeafDataModule) else data_module(data)
+    data.download()
+    data.require_classes()
+    keep_freed_memory()
+    size, device = data.settings.image_size, pick_accelerator(accelerator)
+    probes = {
+        name: KernelProbe(data.classes, [name], image_size=size).to(device) for name in experts
+    }
+    costs = pd.DataFrame({name: _cost(probe) for name, probe in probes.items()}).T
+    if latency_ms is not None and costs.latency_ms.min() > latency_ms:
+        raise PlantFusionError(f"The fastest candidate takes {costs.latency_ms.min():.0f} ms.")
+    rows = data.split.rows[data.split.rows.split != "test"].sort_values("digest")[:MOST_PHOTOS]
+    truth = pd.Index(data.classes).get_indexer(rows.label)
+    scores = {name: _out_of_fold(name, probe, data, rows) for name, probe in probes.items()}
+    team = _best_team(scores, truth, costs.latency_ms, latency_ms or np.inf, most)
+    ranking = _rank(scores, truth).join(costs, on="expert")
+    ranking["chosen"] = ranking.expert.isin(team)
+    write_table(ranking, folder / "ranking.csv")
+    recipe = {"base": "default", "model": "softmoe" if len(team) > 1 else "single", "experts": team}
+    write_text(
+        folder / "recipe.yaml", yaml.safe_dump(recipe | {"image_size": size}, sort_keys=False)
+    )
+    return Selection(ranking, team, folder / "recipe.yaml")
+
+
+def _cost(probe: KernelProbe) -> dict[str, float]:
+    [expert] = probe.all_experts()
+    photo = torch.zeros(1, 3, *probe.input_size, device=probe.device)
+    return {
+        "parameters_m": sum(each.numel() for each in expert.parameters()) / 1e6,
+        "latency_ms": float(np.median(seconds(expert, photo, 10))) * 1000,
+    }
+
+
+def _out_of_fold(name: str, probe: KernelProbe, data: LeafDataModule, rows: pd.DataFrame) -> Tensor:
+    console.print(f"Trying {name}")
+    examples = encode_rows(probe, data, rows, rough=True)
+    features, targets = examples.encoded[0], F.one_hot(examples.labels, len(data.classes)).float()
+    folds = torch.tensor(deal_folds(rows, FOLDS, data.settings.seed).to_numpy())
+    scores, head = torch.zeros_like(targets), KernelRidge()
+    for fold in range(FOLDS):
+        head.fit(features[folds != fold], targets[folds != fold])
+        scores[folds == fold] = head(features[folds == fold])
+    return scores
+
+
+def _rank(scores: dict[str, Tensor], truth: np.ndarray) -> pd.DataFrame:
+    answers = {name: each.argmax(1).numpy() for name, each in scores.items()}
+    wrong = {name: answer != truth for name, answer in answers.items()}
+
+    def own_mistakes(name: str) -> float:
+        others = [~wrong[other][wrong[name]] for other in wrong if other != name]
+        return float(np.mean(others)) if others and wrong[name].any() else 0.0
+
+    return pd.DataFrame(
+        {
+            "expert": name,
+            "macro_f1": f1_score(truth, answer, average="macro"),
+            "macro_recall": recall_score(truth, answer, average="macro", zero_division=0),
+            "accuracy": 1 - wrong[name].mean(),
+            "own_mistakes": own_mistakes(name),
+        }
+        for name, answer in answers.items()
+    ).sort_values("macro_f1", ascending=False, ignore_index=True)
+
+
+def _best_team(
+    scores: dict[str, Tensor], truth: np.ndarray, latency: pd.Series, budget: float, most: int
+) -> list[str]:
+    """Score teams by their mean, which gains only from experts that err differently."""
+
+    def worth(team: list[str]) -> tuple[float, float]:
+        answer = torch.stack([scores[name] for name in team]).sum(0).argmax(1).numpy()
+        return f1_score(truth, answer, average="macro") - WORTHWHILE * len(team), -latency[
+            team
+        ].sum()
+
+    teams = [list(team) for size in range(1, most + 1) for team in combinations(scores, size)]
+    return max((team for team in teams if latency[team].sum() <= budget), key=worth)

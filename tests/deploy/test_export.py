@@ -1,0 +1,120 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+
+import plantfusion
+from plantfusion import PlantFusionError
+from plantfusion.data import LeafDataModule
+from plantfusion.models import Adapted, KernelProbe, SingleExpert, StackedEnsemble, VotingEnsemble
+from tests.helpers import MapExpert
+
+
+@pytest.fixture(scope="module")
+def exported(calibrated, tmp_path_factory):
+    return plantfusion.export(calibrated, tmp_path_factory.mktemp("export") / "model é.onnx")
+
+
+def assert_alike(ours, theirs):
+    for one, other in zip(ours, theirs, strict=True):
+        assert (one.label, one.status, one.candidates) == (
+            other.label,
+            other.status,
+            other.candidates,
+        )
+        assert one.probabilities == pytest.approx(other.probabilities, abs=1e-3)
+        assert one.weights == pytest.approx(other.weights, abs=1e-3)
+        assert one.advice == other.advice
+
+
+@pytest.mark.parametrize("runtime", ["onnxruntime", "openvino"])
+def test_an_export_diagnoses_as_its_run_does(runtime, exported, calibrated, leaves, offline):
+    sideways = Image.open(next(leaves.glob("rust/*"))).resize((150, 40))
+    sideways.getexif()[0x0112] = 6
+    sideways.save("sideways.jpg", exif=sideways.getexif())
+    photos = [leaves, "sideways.jpg", __file__]
+    expected = plantfusion.predict(calibrated, photos)
+    assert_alike(plantfusion.load(exported, runtime=runtime).predict(photos), expected)
+    assert str(Path(plantfusion.__file__).parent).encode() not in exported.path.read_bytes()
+
+
+@pytest.mark.parametrize("kind", ["afs", "stacking", "hard", "probe", "adapted"])
+def test_every_kind_of_model_exports(kind, afs_run, calibrated, leaves, many_leaves):
+    data = LeafDataModule(
+        many_leaves, image_size=32, find_duplicates=False, seed=3, val_fraction=0.4
+    )
+    torch.manual_seed(0)
+    small = SingleExpert(data.classes, MapExpert(), image_size=24)
+    model = {
+        "afs": lambda: plantfusion.load(afs_run),
+        "stacking": lambda: StackedEnsemble([calibrated, small]),
+        "hard": lambda: VotingEnsemble([calibrated, calibrated, small], vote="hard"),
+        "probe": lambda: KernelProbe(data.classes, ["test_vit"], pretrained=False, image_size=32),
+        "adapted": lambda: Adapted(calibrated, data.classes),
+    }[kind]()
+    if kind in ("probe", "adapted"):
+        model.fit_head(data)
+        model.calibrate(data)
+    path = plantfusion.export(model, "model.onnx")
+    assert_alike(plantfusion.predict(path, leaves, runtime="onnxruntime"), model.predict(leaves))
+
+
+def test_the_light_install_is_enough(exported, leaves):
+    heavy = ["torch", "lightning", "timm", "pandas", "scipy", "sklearn", "cv2", "onnx", "openvino"]
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({heavy}));"
+        "from plantfusion.cli import main; sys.exit(main())"
+    )
+    line = [sys.executable, "-c", script, "predict", exported, leaves]
+    assert len(subprocess.check_output(line, text=True).splitlines()) == 61
+
+
+def test_the_example_without_plantfusion(exported, leaves):
+    photo = next(leaves.glob("rust/*"))
+    script = Path(__file__).parents[2] / "examples" / "onnx_only.py"
+    label, confidence = subprocess.check_output(
+        [sys.executable, script, exported, photo], text=True
+    ).split()
+    [expected] = plantfusion.predict(exported, photo)
+    assert (label, float(confidence)) == (
+        expected.label,
+        pytest.approx(expected.confidence, abs=0.02),
+    )
+
+
+def test_int8_is_checked_and_refused_if_it_costs_too_much(calibrated, leaves, monkeypatch):
+    small = plantfusion.export(calibrated, "small.onnx", int8=True, max_loss=0.1)
+    assert b"QuantizeLinear" in small.path.read_bytes()
+    labels = [
+        [each.label for each in plantfusion.predict(model, leaves)] for model in (small, calibrated)
+    ]
+    assert np.equal(*labels).mean() > 0.85
+    quantise = plantfusion.workflows.export.quantise
+    monkeypatch.setattr(
+        "plantfusion.workflows.export.quantise",
+        lambda path, photos: quantise(path, (0 * each for each in photos)),
+    )
+    with pytest.raises(PlantFusionError, match="int8 costs"):
+        plantfusion.export(calibrated, "poor.onnx", int8=True)
+    assert [path.name for path in Path().iterdir()] == ["small.onnx"]
+
+
+def test_an_export_that_differs_is_not_kept():
+    class TwoFaced(MapExpert):
+        def forward(self, images):
+            return super().forward(-images if torch.compiler.is_exporting() else images)
+
+    with pytest.raises(PlantFusionError, match="not the model's"):
+        plantfusion.export(SingleExpert(3, TwoFaced(), image_size=16), "model.onnx")
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("runtime", ["onnxruntime", "openvino"])
+def test_a_damaged_file_is_refused(runtime, exported):
+    Path("cut.onnx").write_bytes(exported.path.read_bytes()[:5000])
+    with pytest.raises(PlantFusionError, match="damaged"):
+        plantfusion.load("cut.onnx", runtime=runtime)

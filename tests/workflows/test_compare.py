@@ -1,0 +1,45 @@
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import plantfusion
+from plantfusion import PlantFusionError
+from plantfusion.cli import main
+from tests.helpers import ENSEMBLE, TINY, command
+
+
+def test_compare_pairs_the_same_photos(calibrated, afs_run, capsys):
+    shutil.copytree(afs_run, "=a_&|b")
+    [row] = plantfusion.compare(calibrated, "=a_&|b", out="table.csv").table.itertuples()
+    assert row.difference == pytest.approx(
+        calibrated.scores["accuracy"] - afs_run.scores["accuracy"]
+    )
+    assert row.photos == 27
+    assert ",'=a_&|b," in Path("table.csv").read_text()
+    for form, text in {
+        "latex": r"=a\_\&|b",
+        "markdown": r"=a\_\&\|b",
+        "text": "corrected p",
+    }.items():
+        assert main(["compare", str(calibrated.folder), "=a_&|b", "--format", form]) == 0
+        assert text in capsys.readouterr().out
+
+
+def test_compare_refuses_photos_that_a_run_trained_on(run, leaves):
+    other = plantfusion.train(leaves, "other", **ENSEMBLE | {"model": "probe", "seed": 1})
+    with pytest.raises(PlantFusionError, match="was trained or validated on"):
+        plantfusion.compare(run, other)
+
+
+def test_wandb_offline(leaves, monkeypatch):
+    for name in ("CONFIG", "CACHE", "DATA"):
+        monkeypatch.setenv(f"WANDB_{name}_DIR", str(Path.cwd()))
+    monkeypatch.setenv("WANDB_MODE", "offline")
+    pd.Series(TINY | {"base": "demo", "epochs": 1}).drop("recipe").to_json("tiny.yaml")
+    done = command("train", leaves, "--out", "run", "--recipe", "tiny.yaml", "--wandb", "leaves")
+    assert done.returncode == 0, done.stderr
+    [log] = Path("run").glob("wandb/offline-*/*.wandb")
+    for key in (b"val_macro_f1", b"gate/entropy", b"confusion", b"routing", b"examples"):
+        assert key in log.read_bytes()
