@@ -8,7 +8,7 @@ import sys
 import lightning as L
 
 import plantfusion
-from plantfusion.callbacks import RefinementRestart
+from plantfusion.callbacks import EfficiencyProfiler, RefinementRestart
 from plantfusion.data import LeafDataModule
 from plantfusion.models import SoftMoE, fast_precision
 
@@ -21,10 +21,11 @@ def main(photos, folder, epochs=120):
         max_epochs=int(epochs),
         devices=1,
         precision=fast_precision(),
-        callbacks=[RefinementRestart()],
+        callbacks=[RefinementRestart(), EfficiencyProfiler(runs=5)],
     )
     trainer.fit(model, data)
     trainer.test(model, data)
+    model.calibrate(data)
     model.save(folder)
     print(*plantfusion.load(folder).predict(data.rows("test").path[:3]), sep="\n")
 

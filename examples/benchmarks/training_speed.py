@@ -18,7 +18,7 @@ from torchvision import datasets, transforms
 
 from plantfusion.data import LeafDataModule
 from plantfusion.models import SoftMoE, fast_precision
-from plantfusion.models.hardware import pick_accelerator
+from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
 from plantfusion.models.soft_moe import PAPER_EXPERTS
 from plantfusion.recipes import load_recipe
 
@@ -86,6 +86,7 @@ def plain(folder, steps):
 
 
 def ours(data, steps):
+    keep_freed_memory()  # as `train` does
     clock = Clock()
     L.Trainer(
         max_steps=steps,

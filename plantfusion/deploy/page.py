@@ -44,8 +44,24 @@ def build_page(model: Backend, uploads: Path) -> Any:
         # Gradio would decode photos in its own way, and leave a second copy on disk.
         upload.upload(answer, upload, [result, upload], preprocess=False, api_name="diagnose")
         camera.input(answer, camera, [result, camera], preprocess=False, api_name="camera")
-    page.local_theme = gradio.themes.Base("green", font=["system-ui"], font_mono=["monospace"])
     return page
+
+
+def launch(page: Any, host: str, port: int) -> None:
+    # Gradio's own themes would have the browser fetch fonts from Google.
+    fonts = {"font": ["system-ui"], "font_mono": ["monospace"]}
+    page.launch(
+        server_name=host,
+        server_port=port,
+        share=False,
+        max_file_size=f"{MAX_UPLOAD_MB}mb",
+        prevent_thread_lock=True,
+        quiet=True,
+        footer_links=[],
+        ssr_mode=False,
+        enable_monitoring=False,
+        theme=require("gradio", "serve").themes.Base(primary_hue="green", **fonts),
+    )
 
 
 def describe(model: Any, path: Path) -> str:

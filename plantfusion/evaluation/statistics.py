@@ -14,7 +14,7 @@ Interval = list[float] | None
 
 def resampled(groups: pd.Series) -> Iterator[NDArray[np.float64]]:
     """Yield how often each photo is drawn, when whole groups are drawn with replacement."""
-    codes, names = pd.factorize(groups)
+    codes, names = pd.factorize(groups, sort=True)
     random = np.random.default_rng(0)
     for _ in range(RESAMPLES):
         drawn = np.bincount(random.integers(len(names), size=len(names)), minlength=len(names))

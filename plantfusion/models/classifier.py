@@ -140,7 +140,7 @@ class Classifier(Diagnosing):
         real = labels != _PADDING
         metrics.update(logits.argmax(1), labels)
         losses = F.cross_entropy(logits.float(), labels, reduction="none")
-        mean_loss.update(losses, real.float())
+        mean_loss.update(losses[real])
         self.log(f"{metrics.prefix}loss", mean_loss, batch_size=len(labels))
         self.log_dict(metrics, prog_bar=True, batch_size=len(labels))
         return {"weights": weights[real].float(), "labels": labels[real]}

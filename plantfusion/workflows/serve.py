@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from plantfusion.deploy.page import MAX_UPLOAD_MB, build_page
+from plantfusion.deploy.page import build_page, launch
 from plantfusion.runtime.console import console
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.predictor import Backend
@@ -17,17 +17,6 @@ def serve(
     model = open_backend(run, accelerator)
     with tempfile.TemporaryDirectory(prefix="plantfusion-uploads-") as uploads:
         page = build_page(model, Path(uploads))
-        page.launch(
-            server_name=host,
-            server_port=port,
-            share=False,
-            max_file_size=f"{MAX_UPLOAD_MB}mb",
-            prevent_thread_lock=True,
-            quiet=True,
-            footer_links=[],
-            ssr_mode=False,
-            enable_monitoring=False,
-            theme=page.local_theme,
-        )
+        launch(page, host, port)
         console.print(f"Open {page.local_url} in a browser. Ctrl-C stops the server.")
         page.block_thread()

@@ -4,6 +4,7 @@ from captum.attr import LayerGradCam
 from PIL import Image
 from torch.nn import functional as F
 from torch.utils.data import DataLoader, TensorDataset
+from torchvision.transforms.functional import to_tensor
 
 import plantfusion
 from plantfusion.evaluation.gradcam import heat_maps
@@ -23,13 +24,26 @@ def planted(count, side=96):
 
 def test_maps_land_on_a_planted_patch():
     torch.manual_seed(0)
-    experts = ["test_resnet", "test_vit", {"name": "small_cnn", "arguments": {"widths": [8, 8]}}]
+    experts = ["test_resnet", {"name": "small_cnn", "arguments": {"widths": [8, 8]}}]
     model = SoftMoE(2, experts, pretrained=False, image_size=96, lr=1e-3, expert_loss=1)
     trainer(max_epochs=3).fit(model, DataLoader(TensorDataset(*planted(96)[:2]), 8))
     images, labels, corners = (part[1::2] for part in planted(24))
     maps = heat_maps(model, model.expert_groups(), images, labels)
     found = F.adaptive_avg_pool2d(maps, 2).flatten(2).argmax(2) == corners[:, None]
     assert found.float().mean(0).min() >= 0.9
+
+
+def test_a_pretrained_transformers_map_lands_on_a_patch_on_real_leaves(real):
+    torch.manual_seed(0)
+    paths = sorted(real.glob("beans/train/healthy/*"))[:88]
+    leaves = torch.stack([to_tensor(Image.open(path).resize((96, 96))) for path in paths])
+    noise, labels, corners = planted(88)
+    images = torch.where(noise[:, :1] > 0.6, noise, leaves)
+    expert = {"name": "vit_small_patch14_reg4_dinov2.lvd142m", "frozen": 0.6}
+    model = SoftMoE(2, [expert], image_size=96, head_lr=1e-3, schedule="cosine")
+    trainer(max_epochs=2).fit(model, DataLoader(TensorDataset(images[:64], labels[:64]), 8))
+    maps = heat_maps(model, model.expert_groups(), images[65::2], labels[65::2])
+    assert (F.adaptive_avg_pool2d(maps[:, 0], 2).flatten(1).argmax(1) == corners[65::2]).sum() >= 11
 
 
 def test_maps_are_captums():

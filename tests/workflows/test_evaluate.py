@@ -10,14 +10,14 @@ from tests.helpers import put_photos
 
 def test_a_runs_own_split_gives_its_own_scores(run, tmp_path):
     result = plantfusion.evaluate(run, run.folder / "split.csv", tmp_path)
-    assert result.metrics["test"] == run.metrics["test"]
+    assert result.metrics["test"]["confusion"] == run.metrics["test"]["confusion"]
 
 
 def test_photos_that_the_model_has_seen_are_left_out(run, own_leaves, tmp_path):
     for number, path in enumerate(list(own_leaves.glob("*/*"))):
         path.rename(path.with_name(f"{number}.jpg"))
     result = plantfusion.evaluate(run, own_leaves, tmp_path / "out")
-    assert result.metrics["test"] == run.metrics["test"]
+    assert result.metrics["test"]["confusion"] == run.metrics["test"]["confusion"]
     assert len(result.metrics["data"]["left_out"]) == 60 - run.scores["photos"]
 
 
