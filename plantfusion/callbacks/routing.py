@@ -25,7 +25,7 @@ class RoutingMonitor(L.Callback):
         columns = 2 * len(pl_module.expert_names) + 2
         self._sums = torch.zeros(len(pl_module.classes), columns, device=pl_module.device)
 
-    def on_validation_batch_end(self, _: L.Trainer, __: Any, outputs: Any, *rest: Any) -> None:  # type: ignore[override]
+    def on_validation_batch_end(self, _: L.Trainer, __: Any, outputs: Any, *rest: Any) -> None:
         weights = outputs["weights"]
         wins = torch.nn.functional.one_hot(weights.argmax(1), weights.shape[1])
         entropy = torch.special.entr(weights).sum(1, keepdim=True)

@@ -26,7 +26,7 @@ class _Tally:
         self.ranks = [np.unique(column, return_inverse=True)[1] for column in probabilities.T]
 
     def confusion(self, counts: Numbers) -> Numbers:
-        return np.bincount(self.cells, counts, self.size**2).reshape(self.size, -1)
+        return np.bincount(self.cells, counts, self.size**2).astype(float).reshape(self.size, -1)
 
     def scores(self, counts: Numbers) -> dict[str, Any]:
         confusion = self.confusion(counts)

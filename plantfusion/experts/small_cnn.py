@@ -19,9 +19,7 @@ def small_cnn(
     ]
     for block, share in zip(blocks, dropouts, strict=False):
         block.append(nn.Dropout(share))
-    net = nn.Sequential(*blocks)
-    net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    return net
+    return nn.Sequential(*blocks).to(memory_format=torch.channels_last)
 
 
 def _convolution(before: int, after: int) -> list[nn.Module]:

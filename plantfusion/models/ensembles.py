@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from numbers import Integral
-from typing import get_args
+from typing import Any, get_args
 
 import pandas as pd
 import torch
@@ -42,7 +42,7 @@ class Ensemble(HeadOnly):
     ) -> None:
         if isinstance(members, str) or len(members) < 2:
             raise PlantFusionError("`members` must be a list of two or more trained models.")
-        nested = [each if isinstance(each, list | tuple) else [each] for each in members]
+        nested: list[Any] = [each if isinstance(each, list | tuple) else [each] for each in members]
         families = self.regroup([[frozen_member(each) for each in family] for family in nested])
         if classes is None or isinstance(classes, Integral):
             classes = families[0][0].classes
@@ -82,7 +82,8 @@ class Ensemble(HeadOnly):
         probabilities = self._by_family(encoded[0])
         answers = {rule: self.head["rules"](probabilities, rule) for rule in RULES}
         others = torch.stack([logits.float() for logits, _ in answers.values()], 1)
-        return Verdict(*answers[self.rule], torch.cat([probabilities, others], 1))
+        logits, weights = answers[self.rule]
+        return Verdict(logits, weights, torch.cat([probabilities, others], 1))
 
     def head_rows(self, data: LeafDataModule) -> tuple[pd.DataFrame, pd.DataFrame]:
         rows = data.split.rows
@@ -111,7 +112,7 @@ class Ensemble(HeadOnly):
         if examples.rows is None:
             return outputs
         spoilt = torch.tensor(self._touched.loc[examples.rows.index].to_numpy()).T[:, :, None]
-        clean = []
+        clean: list[Tensor] = []
         for span in self.members.spans:
             family, flags = torch.stack(outputs[span]), spoilt[span]
             others = family.masked_fill(flags, 0).sum(0) / (~flags).sum(0)

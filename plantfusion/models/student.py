@@ -1,5 +1,7 @@
 """Teaching one small expert what a trained model knows."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -39,7 +41,7 @@ class Student(SingleExpert):
 
     def graduate(self) -> SingleExpert:
         """Return an ordinary model, without the projector."""
-        arguments = dict(self.hparams) | {"expert": self.expert}
+        arguments: dict[str, Any] = dict(self.hparams) | {"expert": self.expert}
         model = SingleExpert(**arguments).to(self.device)
         model.head = self.head
         model.restore(self.metadata())

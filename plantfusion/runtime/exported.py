@@ -57,7 +57,7 @@ class ExportedModel:
 
 
 def as_input(pixels: Pixels) -> Floats:
-    return np.ascontiguousarray(pixels.transpose(0, 3, 1, 2)) / np.float32(255)
+    return np.ascontiguousarray(pixels.transpose(0, 3, 1, 2), np.float32) / np.float32(255)
 
 
 def _onnxruntime(content: bytes) -> tuple[Session, str]:

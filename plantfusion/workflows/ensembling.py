@@ -25,7 +25,7 @@ TRAINING_FILE = "training.json"
 
 
 def member_recipes(recipe: Recipe) -> list[Recipe]:
-    alone = {"model": "single", "members": [], "folds": None}
+    alone: dict[str, Any] = {"model": "single", "members": [], "folds": None}
     return [
         load_recipe(recipe, **expert.settings | alone, experts=[expert.part(ExpertSettings)])
         for expert in recipe.experts

@@ -18,7 +18,7 @@ def profile(
     """Return plain values that `docs/commands.md` describes. `runs` single photos are timed."""
     if runs < 1:
         raise PlantFusionError("`runs` must be 1 or more.")
-    figures = profile_model(open_model(run, accelerator), runs) | {"training": None}
+    figures: dict[str, Any] = profile_model(open_model(run, accelerator), runs) | {"training": None}
     if isinstance(run, Classifier):
         return figures
     folder = absolute(run)

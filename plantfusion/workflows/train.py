@@ -55,20 +55,23 @@ def train(
         ranks.launch(recipe.devices, accelerator, partial(train, data, folder, recipe))
         return Result.read(folder)
     with ranks.joined(accelerator):
-        ranks.on_first(lambda: check_folder(folder, recipe))
-        model = ranks.first_then_others(lambda: _prepare(data, recipe))
-        if not (recipe.folds or data.manifest.folds):
-            rows = ranks.first_then_others(lambda: data.split.rows)
-            return run(data, recipe, folder, rows, partial(produce, model=model))
-        splits = ranks.first_then_others(lambda: fold_splits(data, recipe.folds))
-        data = data.with_split(whole_split(data))
-        for note in data.split.notes:
-            console.print(note)
-        rows = pd.concat(
-            part.rows.assign(split=part.rows.split + fold) for fold, part in splits.items()
-        )
-        del model  # each fold builds its own
-        return run(data, recipe, folder, rows, partial(cross_validate, splits=splits))
+        return _train(data, recipe, folder)
+
+
+def _train(data: LeafDataModule, recipe: Recipe, folder: Path) -> Result:
+    ranks.on_first(lambda: check_folder(folder, recipe))
+    model = ranks.first_then_others(lambda: _prepare(data, recipe))
+    if not (recipe.folds or data.manifest.folds):
+        rows = ranks.first_then_others(lambda: data.split.rows)
+        return run(data, recipe, folder, rows, partial(produce, model=model))
+    del model  # each fold builds its own
+    splits = ranks.first_then_others(lambda: fold_splits(data, recipe.folds))
+    whole = data.with_split(whole_split(data))
+    for note in whole.split.notes:
+        console.print(note)
+    parts = [part.rows.assign(split=part.rows.split + fold) for fold, part in splits.items()]
+    identity = pd.concat([*parts, whole.rows("test")])
+    return run(whole, recipe, folder, identity, partial(cross_validate, splits=splits))
 
 
 def run(
