@@ -14,7 +14,7 @@ potato:
         text: Adequate potassium may help plants to resist, but the evidence is mixed and it is no treatment.
         source: agriculturejournals.cz/web/pps.htm?type=article&id=79_2017-PPS
   late blight:
-    aliases: [phytophthora, phytophthora infestans]
+    aliases: [phytophthora, phytopthora, phytophthora infestans]
     claims:
       - text: >-
           It spreads in humid weather, from cull piles, volunteer plants and infected seed tubers.

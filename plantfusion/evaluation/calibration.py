@@ -10,7 +10,7 @@ from scipy.special import log_softmax
 from plantfusion.runtime.statuses import Floats, Thresholds
 
 COVERAGE = 0.95
-SURE = 0.85
+SURE = 0.9
 FALSE_ALARMS = 0.03
 FEWEST_PHOTOS = 19  # with fewer, no rank among them gives 95% coverage
 

@@ -36,8 +36,10 @@ def _evidence(
         logits = model(images)
         return logits - logits.mean(1, keepdim=True)
 
-    def keep(layer: nn.Module, _inputs: object, output: Tensor) -> None:
+    def keep(layer: nn.Module, _inputs: object, output: Tensor) -> Tensor:
         maps[layer] = output.detach()
+        # A user's expert may run under `no_grad`.
+        return output if output.requires_grad else output.clone().requires_grad_()
 
     with ExitStack() as hooks, evaluating(model), torch.inference_mode(False):
         for layer in layers:

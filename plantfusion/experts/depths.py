@@ -38,6 +38,22 @@ def embed(experts: Sequence[Expert], images: Tensor) -> Tensor:
     return torch.cat(pooled, 1)
 
 
+def telling_spans(experts: Sequence[Expert]) -> list[slice]:
+    """Return the parts of an embedding that best show an unfamiliar photo: inner layers' means.
+
+    A tuned expert's output has learnt to put any photo near one of its classes.
+    """
+    spans, start = [], 0
+    for expert in experts:
+        *inner, (_, last) = expert.taps()
+        for _, width in inner:
+            spans.append(slice(start, start + width))
+            start += 2 * width
+        spans += [] if inner else [slice(start, start + 2 * last)]
+        start += 2 * last
+    return spans
+
+
 def _by_position(output: Tensor, channels: int) -> Tensor:
     """Turn a vector, tokens, NCHW or NHWC into N×positions×C."""
     if output.ndim == 2:

@@ -106,7 +106,7 @@ class Expert(nn.Module):
 
     def taps(self) -> list[tuple[nn.Module, int]]:
         """Return a few layers from the input up, ending with the output, and their widths."""
-        inner = self.backbone.taps() if isinstance(self.backbone, TimmBackbone) else []
+        inner = self.backbone.taps if isinstance(self.backbone, TimmBackbone) else []
         return [*inner, (self.backbone, self.width)]
 
     def layers(self) -> list[list[nn.Parameter]]:
@@ -145,6 +145,7 @@ class Expert(nn.Module):
             with evaluating(self), torch.no_grad():
                 if isinstance(self.backbone, TimmBackbone):
                     self.backbone.drop_unused_head(images)
+                    self.backbone.find_taps(images)
                 return self(images).vector.shape[1]
         except (RuntimeError, AssertionError) as error:
             raise PlantFusionError(

@@ -1,6 +1,7 @@
 """A timm model behind the experts' contract: [0, 1] RGB in, an NCHW map out."""
 
 import math
+from contextlib import ExitStack
 from typing import Any
 
 import timm
@@ -45,6 +46,7 @@ class TimmBackbone(nn.Module):
         self.register_buffer("mean", torch.tensor(config.mean).view(1, -1, 1, 1))
         self.register_buffer("std", torch.tensor(config.std).view(1, -1, 1, 1))
         self.net.to(memory_format=torch.channels_last)
+        self.taps: list[tuple[nn.Module, int]] = []
         WideDepthwise.adopt(self.net)
         self._fused = [each for each in self.net.modules() if getattr(each, "fused_attn", False)]
 
@@ -88,19 +90,39 @@ class TimmBackbone(nn.Module):
             if part not in used:
                 setattr(self.net, name, nn.Identity())
 
-    def taps(self) -> list[tuple[nn.Module, int]]:
-        """Return up to four inner stages, evenly spaced, and their widths."""
+    def find_taps(self, images: Tensor) -> None:
+        """Pick up to four inner stages, evenly spaced, that give one map of their width."""
         layers = dict(self.net.named_modules())
-        stages = getattr(self.net, "feature_info", [])
-        inner = [stage for stage in list(stages)[:-1] if stage["module"] in layers]
-        if len(inner) > _INNER_TAPS:
-            steps = range(1, _INNER_TAPS + 1)
-            inner = [inner[step * (len(inner) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
-        return [(layers[stage["module"]], stage["num_chs"]) for stage in inner]
+        stages = list(getattr(self.net, "feature_info", []))[:-1]
+        widths = {
+            layers[each["module"]]: each["num_chs"] for each in stages if each["module"] in layers
+        }
+        outputs: dict[nn.Module, list[Any]] = {layer: [] for layer in widths}
+        with ExitStack() as hooks:
+            for layer in widths:
+                note = layer.register_forward_hook(lambda *call: outputs[call[0]].append(call[2]))
+                hooks.enter_context(note)
+            self(images)
+        self.taps = [
+            (layer, width) for layer, width in widths.items() if _is_map(outputs[layer], width)
+        ]
+        if len(self.taps) > _INNER_TAPS:
+            places = (
+                step * (len(self.taps) + 1) // (_INNER_TAPS + 1)
+                for step in range(1, _INNER_TAPS + 1)
+            )
+            self.taps = [self.taps[place - 1] for place in places]
 
     def layers(self) -> list[list[nn.Parameter]]:
         groups = group_parameters(self.net, self.net.group_matcher(), return_values=True)
         return [groups[depth] for depth in sorted(groups)]
+
+
+def _is_map(outputs: list[Any], width: int) -> bool:
+    if len(outputs) != 1 or not isinstance(outputs[0], Tensor):
+        return False
+    shape = outputs[0].shape
+    return shape[-1] == width or (len(shape) == 4 and shape[1] == width)
 
 
 def _config(name: str) -> Any:

@@ -64,8 +64,8 @@ def _fit(model: "Diagnosing", examples: Examples, reference: Tensor, others: Ten
     labels = examples.labels.numpy()
     temperature = fit_temperature(logits.numpy(), labels)
     with torch.no_grad():
-        model.familiarity.fit(reference)
-        distance = model.familiarity(others).numpy()
+        model.familiarity.fit(reference, model.telling_spans())
+        distance = model.familiarity(others, model.telling_spans()).numpy()
     model.familiarity.to(model.device)
     probabilities = (logits / temperature).softmax(1).numpy()
     model.thresholds = fit_thresholds(probabilities, labels, distance, temperature)

@@ -15,7 +15,7 @@ from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import COLUMNS
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.experts import Expert
-from plantfusion.experts.depths import pooled_depths
+from plantfusion.experts.depths import pooled_depths, telling_spans
 from plantfusion.experts.expert import inferring
 from plantfusion.models.calibrating import calibrate
 from plantfusion.models.fitted import Familiarity
@@ -92,7 +92,11 @@ class Diagnosing(L.LightningModule):
         """Return the three parts of `Answers`."""
         logits, weights, _ = self.decide(*encoded)
         temperature = self.thresholds.temperature if self.thresholds else 1.0
-        return (logits.float() / temperature).softmax(1), weights, self.familiarity(encoded[-1])
+        distance = self.familiarity(encoded[-1], self.telling_spans())
+        return (logits.float() / temperature).softmax(1), weights, distance
+
+    def telling_spans(self) -> list[slice]:
+        return telling_spans(self.distinct_experts()) or [slice(0, len(self.classes))]
 
     def all_experts(self) -> list[Expert]:
         return [module for module in self.modules() if isinstance(module, Expert)]

@@ -1,5 +1,6 @@
 """Modules whose tensors are computed from photos, not learnt by gradient."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -46,28 +47,41 @@ class Fitted(nn.Module):
 
 
 class Familiarity(Fitted):
-    """The Mahalanobis distance from reference photos, under probabilistic PCA."""
+    """The geometric mean of Mahalanobis distances from reference photos, one for each span.
+
+    Taken over all features at once, the few that tell crops apart would be drowned.
+    """
 
     axes: Tensor
     discounts: Tensor
+    MOST_AXES = 192
+    RIDGE = 0.01
 
     def __init__(self) -> None:
         super().__init__("axes", "discounts")
 
-    def fit(self, features: Tensor) -> None:
+    def fit(self, features: Tensor, spans: Sequence[slice]) -> None:
         self.fit_scale(features)
-        _, spreads, axes = torch.linalg.svd(self.standard(features), full_matrices=False)
-        variances = spreads.square() / len(features)
-        kept = min(len(spreads) // 2, 128)
-        rest = variances[kept:].sum() / (features.shape[1] - kept) + 1e-6
-        self.axes, self.discounts = axes[:kept].contiguous(), 1 - rest / (variances[:kept] + rest)
+        standard = self.standard(features)
+        self.axes = torch.zeros(min(len(features), self.MOST_AXES), features.shape[1])
+        self.discounts = torch.zeros(len(spans), len(self.axes))
+        for span, discounts in zip(spans, self.discounts, strict=True):
+            _, spreads, axes = torch.linalg.svd(standard[:, span], full_matrices=False)
+            variances = spreads[: len(self.axes)].square() / len(features)
+            self.axes[: len(variances), span] = axes[: len(variances)]
+            discounts[: len(variances)] = variances / (variances + self.RIDGE)
+        self.axes = torch.cat([self.axes[:, span] for span in spans], 1)
 
-    def forward(self, features: Tensor) -> Tensor:
+    def forward(self, features: Tensor, spans: Sequence[slice]) -> Tensor:
         if not self.fitted:
             return features[:, 0] * 0
-        standard = self.standard(features)
-        usual = (F.linear(standard, self.axes).square() * self.discounts).sum(1)
-        return (standard.square().sum(1) - usual) / features.shape[1]
+        standard, logs = self.standard(features.float()), []
+        parts = self.axes.split([span.stop - span.start for span in spans], 1)
+        with torch.autocast(features.device.type, enabled=False):  # the terms nearly cancel
+            for span, axes, discounts in zip(spans, parts, self.discounts, strict=True):
+                usual = (F.linear(standard[:, span], axes).square() * discounts).sum(1)
+                logs.append((standard[:, span].square().sum(1) - usual).clamp(min=1e-6).log())
+        return torch.stack(logs).mean(0).exp()
 
 
 class KernelRidge(Fitted):

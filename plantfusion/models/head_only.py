@@ -86,6 +86,9 @@ class HeadOnly(Classifier):
     def training_step(self, batch: Any, batch_idx: int) -> None:
         self.trainer.should_stop = True
 
+    def _study(self, images: Tensor, validation: bool = False) -> None:
+        self.checked(images)  # trained members keep the size that they know
+
     def _learn(self, training: Examples, validation: Examples | None) -> None:
         self.forget_calibration()
         self.head.cpu()

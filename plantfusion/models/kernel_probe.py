@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from plantfusion.data import LeafDataModule
 from plantfusion.experts.depths import embed
 from plantfusion.experts.expert import Expert, ExpertLike
 from plantfusion.models.diagnosing import Classes, Verdict
@@ -39,6 +40,10 @@ class KernelProbe(HeadOnly):
         self.hparams.update(experts=[each.describe() for each in built], image_size=int(image_size))
         self.eval()
 
+    def fit_head(self, data: LeafDataModule) -> None:
+        self.input_size = (data.settings.image_size, data.settings.image_size)
+        super().fit_head(data)
+
     def encode(self, images: Tensor) -> Encoded:
         return (embed(self.all_experts(), images),)
 
@@ -49,3 +54,6 @@ class KernelProbe(HeadOnly):
 
     def learn(self, training: Examples, validation: Examples | None) -> None:
         self.head.fit(training.encoded[0], F.one_hot(training.labels, len(self.classes)))
+
+    def _study(self, images: Tensor, validation: bool = False) -> None:
+        self.input_size = (self.checked(images).shape[2], images.shape[3])

@@ -1,5 +1,6 @@
 """A run's `report.html`, and its figures as SVG files."""
 
+import os
 import platform
 from collections.abc import Iterator
 from contextlib import suppress
@@ -35,7 +36,8 @@ def write_report(
     write_page(
         folder / "report.html",
         "scores.html",
-        name=folder.name,
+        name=f"fold {folder.name}" if folder.parent.name == "folds" else folder.name,
+        root=f"{Path(predictions.rows.path.iloc[0]).parent.parent}{os.sep}",
         verdict=[headline(metrics), *details(metrics)],
         metrics=metrics,
         scores=metrics[main_split(metrics)],

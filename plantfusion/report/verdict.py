@@ -33,7 +33,7 @@ def details(metrics: Metrics) -> Iterator[str]:
         ).format(**folds)
     yield from _changes(metrics)
     if ok := scores["statuses"].get("ok"):
-        yield "It calls {share:.0%} of photos `ok`, and {accuracy:.1%} of those are right.".format(
+        yield "It calls {share:.0%} of photos “ok”, and {accuracy:.1%} of those are right.".format(
             **ok
         )
     elif not metrics["calibration"]:

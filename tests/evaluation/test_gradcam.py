@@ -62,6 +62,16 @@ def test_maps_are_captums():
     assert not maps[:, 2].any()
 
 
+def test_an_expert_without_gradients_has_a_map():
+    class Fixed(MapExpert):
+        forward = torch.no_grad()(MapExpert.forward)
+
+    torch.manual_seed(0)
+    model = SoftMoE(2, [Fixed()], image_size=16)
+    twice = torch.rand(1, 3, 16, 16).repeat(2, 1, 1, 1)
+    assert heat_maps(model, model.expert_groups(), twice, torch.arange(2)).max() == 1
+
+
 def test_a_frozen_model_has_maps_too():
     torch.manual_seed(0)
     model = KernelProbe(2, [MapExpert(16)], image_size=96)

@@ -12,7 +12,7 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data import LeafDataModule
 from plantfusion.experts import Expert
-from plantfusion.models import AFSFusion, SingleExpert, StackedEnsemble, VotingEnsemble
+from plantfusion.models import AFSFusion, KernelProbe, SingleExpert, StackedEnsemble, VotingEnsemble
 from plantfusion.models.fitted import KernelRidge
 from plantfusion.models.fusion_rules import FusionRules
 from plantfusion.recipes import load_recipe
@@ -151,6 +151,16 @@ def test_kernel_ridge_is_scikit_learns(centres, tolerance, monkeypatch):
     reference = ReferenceRidge(head.RIDGE, kernel="rbf", gamma=head.WIDTH / 4)
     expected = reference.fit(standard[:200], targets[:200]).predict(standard[200:])
     assert head(features[200:]).numpy() == pytest.approx(expected, abs=tolerance)
+
+
+def test_a_head_predicts_at_the_size_that_it_learnt_at(leaves):
+    data = LeafDataModule(leaves, image_size=24, find_duplicates=False)
+    probe = KernelProbe(data.classes, [MapExpert()])
+    stacked = StackedEnsemble([tagged(data, [], [4])] * 2)
+    for model in (probe, stacked):
+        trainer().fit(model, data)
+    assert (probe.input_size, stacked.input_size) == ((24, 24), (16, 16))
+    assert probe.predictions(data, data.rows("train")).right.all()
 
 
 def test_only_the_head_learns_in_the_head_epochs():
