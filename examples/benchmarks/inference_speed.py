@@ -1,4 +1,4 @@
-"""One photo through eager PyTorch, exported files, and fold members that share a trunk.
+"""One photo through eager PyTorch and exported files, and a batch through fold members.
 
     python examples/benchmarks/inference_speed.py [--runs 30]
 
@@ -23,6 +23,7 @@ import plantfusion
 from plantfusion.models import SingleExpert, SoftMoE, VotingEnsemble
 from plantfusion.recipes import load_recipe
 from plantfusion.recipes.settings import ExpertSettings
+from plantfusion.runtime.predictor import BATCH_SIZE
 
 RUNTIMES = ["onnxruntime", *["openvino", "openvino-bf16"] * bool(find_spec("openvino"))]
 PIXELS = np.random.default_rng(0).integers(256, size=(1, 224, 224, 3), dtype=np.uint8)
@@ -79,7 +80,7 @@ def shared_trunks(runs):
     folds = [fold for family in families for fold in family]
     for parameter in (each for fold in folds for each in fold.parameters() if each.requires_grad):
         parameter += torch.randn_like(parameter) / 100
-    ensemble, images = VotingEnsemble(families), torch.rand(1, 3, 224, 224)
+    ensemble, images = VotingEnsemble(families), torch.rand(BATCH_SIZE, 3, 224, 224)
 
     def whole():
         return torch.stack([fold(images).softmax(1) for fold in folds], 1)

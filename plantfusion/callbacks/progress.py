@@ -46,7 +46,7 @@ class EpochProgress(L.Callback):
             self._timed_from = time.monotonic()
         elif not self._estimated and time.monotonic() - self._timed_from > _FIRST_ESTIMATE:
             self._estimated = True
-            console.print(f"About {self.seconds_left() / 60:.0f} min of training left, at most.")
+            console.print(f"About {max(self.seconds_left() / 60, 1):.0f} min of training left.")
 
     def seconds_left(self) -> float:
         done, left = self._costs[_UNTIMED_STEPS : self._steps], self._costs[self._steps :]

@@ -61,7 +61,7 @@ def _compare(runs: list[str], form: str = "text", **options: Any) -> None:
 
 def _select(**options: Any) -> None:
     selection = plantfusion.select(**options)
-    printing.show_frame(selection.ranking)
+    printing.show_ranking(selection.ranking)
     printing.say(
         f"Train that team with: plantfusion train DATA --recipe {selection.recipe} --out RUN"
     )

@@ -45,9 +45,16 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         _out.print(table)
 
 
-def show_frame(table: "pd.DataFrame") -> None:
-    cells = table.map(lambda cell: f"{cell:.3f}" if isinstance(cell, float) else str(cell))
-    _table([name.replace("_", " ") for name in table], cells.to_numpy().tolist())
+def show_ranking(ranking: "pd.DataFrame") -> None:
+    rows = (
+        (
+            row.expert.partition(".")[0] + " *" * row.chosen,
+            *(f"{share:.1%}" for share in (row.macro_f1, row.macro_recall, row.own_mistakes)),
+            f"{row.latency_ms:.0f}",
+        )
+        for row in ranking.itertuples()
+    )
+    _table(["Expert (* chosen)", "Macro-F1", "Recall", "Own mistakes", "ms"], rows)
 
 
 def show_diagnoses(diagnoses: "Iterable[Diagnosis]") -> None:

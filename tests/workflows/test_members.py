@@ -85,7 +85,7 @@ def test_adapting_adds_classes_and_needs_no_old_photos(calibrated, new_farm, cap
         plantfusion.adapt("bare", new_farm, "other", {"blight": "rusty"})
 
 
-def test_select_writes_a_recipe_within_the_budget(leaves, monkeypatch):
+def test_select_writes_a_recipe_within_the_budget(leaves, monkeypatch, capsys):
     class Blind(torch.nn.Conv2d):
         def forward(self, images):
             return super().forward(0 * images)
@@ -103,7 +103,9 @@ def test_select_writes_a_recipe_within_the_budget(leaves, monkeypatch):
     )
     costs = {"blind": [0.001], "small_cnn": [0.02]}
     monkeypatch.setattr("plantfusion.workflows.select.seconds", lambda net, *_: costs[net.name])
-    assert plantfusion.select(data, "fast", list(costs), latency_ms=5).experts == ["blind"]
+    line = "--out fast --experts blind,small_cnn --latency-ms 5"
+    assert main(["select", str(leaves), *line.split()]) == 0
+    assert "blind *" in capsys.readouterr().out
     with pytest.raises(PlantFusionError, match="fastest candidate takes 1 ms"):
         plantfusion.select(data, "none", list(costs), latency_ms=0.5)
 
