@@ -3,6 +3,8 @@ import shutil
 import socket
 from pathlib import Path
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # each of the two test processes gets a core
+
 import pytest
 
 import plantfusion

@@ -145,4 +145,5 @@ def _quiet() -> Iterator[None]:
         errors_only("lightning.fabric"),
     ):
         warnings.filterwarnings("ignore", module="lightning")
+        warnings.showwarning = lambda message, *_, **__: console.print(str(message))
         yield

@@ -12,22 +12,25 @@ from plantfusion.models import KernelProbe, SoftMoE
 from tests.helpers import MapExpert, VectorExpert, trainer
 
 
-def planted(count, side=96):
-    """Noise. Class 1 has a red patch in one corner."""
+def planted(count, side=96, blue=False):
+    """Noise. Class 1 has a red patch in one corner, and with `blue` class 0 has a blue one."""
     images, labels = torch.rand(count, 3, side, side) / 4 + 0.3, torch.arange(count) % 2
     corners, third = torch.randint(4, (count,)), side // 3
     for image, label, corner in zip(images, labels, corners, strict=True):
         top, left = 2 * third * (corner // 2), 2 * third * (corner % 2)
         image[0, top : top + third, left : left + third] += 0.45 * label
+        image[2, top : top + third, left : left + third] += 0.45 * blue * (1 - label)
     return images, labels, corners
 
 
 def test_maps_land_on_a_planted_patch():
     torch.manual_seed(0)
     experts = ["test_resnet", {"name": "small_cnn", "arguments": {"widths": [8, 8]}}]
-    model = SoftMoE(2, experts, pretrained=False, image_size=96, lr=1e-3, expert_loss=1)
-    trainer(max_epochs=3).fit(model, DataLoader(TensorDataset(*planted(96)[:2]), 8))
-    images, labels, corners = (part[1::2] for part in planted(24))
+    model = SoftMoE(
+        2, experts, pretrained=False, image_size=96, lr=1e-3, router_lr=1e-6, expert_loss=1
+    )
+    trainer(max_epochs=5).fit(model, DataLoader(TensorDataset(*planted(96, blue=True)[:2]), 8))
+    images, labels, corners = planted(12, blue=True)
     maps = heat_maps(model, model.expert_groups(), images, labels)
     found = F.adaptive_avg_pool2d(maps, 2).flatten(2).argmax(2) == corners[:, None]
     assert found.float().mean(0).min() >= 0.9
