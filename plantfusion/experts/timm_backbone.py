@@ -46,7 +46,7 @@ class TimmBackbone(nn.Module):
         self.register_buffer("mean", torch.tensor(config.mean).view(1, -1, 1, 1))
         self.register_buffer("std", torch.tensor(config.std).view(1, -1, 1, 1))
         self.net.to(memory_format=torch.channels_last)
-        self.taps: list[tuple[nn.Module, int]] = []
+        self._taps: list[tuple[str, int]] = []
         WideDepthwise.adopt(self.net)
         self._fused = [each for each in self.net.modules() if getattr(each, "fused_attn", False)]
 
@@ -90,28 +90,27 @@ class TimmBackbone(nn.Module):
             if part not in used:
                 setattr(self.net, name, nn.Identity())
 
+    @property
+    def taps(self) -> list[tuple[nn.Module, int]]:
+        # Looked up by name, because `DDPSync` replaces BatchNorm layers.
+        return [(self.net.get_submodule(name), width) for name, width in self._taps]
+
     def find_taps(self, images: Tensor) -> None:
         """Pick up to four inner stages, evenly spaced, that give one map of their width."""
         layers = dict(self.net.named_modules())
         stages = list(getattr(self.net, "feature_info", []))[:-1]
-        widths = {
-            layers[each["module"]]: each["num_chs"] for each in stages if each["module"] in layers
-        }
-        outputs: dict[nn.Module, list[Any]] = {layer: [] for layer in widths}
+        widths = {each["module"]: each["num_chs"] for each in stages if each["module"] in layers}
+        outputs: dict[nn.Module, list[Any]] = {layers[name]: [] for name in widths}
         with ExitStack() as hooks:
-            for layer in widths:
+            for layer in outputs:
                 note = layer.register_forward_hook(lambda *call: outputs[call[0]].append(call[2]))
                 hooks.enter_context(note)
             self(images)
-        self.taps = [
-            (layer, width) for layer, width in widths.items() if _is_map(outputs[layer], width)
-        ]
-        if len(self.taps) > _INNER_TAPS:
-            places = (
-                step * (len(self.taps) + 1) // (_INNER_TAPS + 1)
-                for step in range(1, _INNER_TAPS + 1)
-            )
-            self.taps = [self.taps[place - 1] for place in places]
+        taps = [tap for tap in widths.items() if _is_map(outputs[layers[tap[0]]], tap[1])]
+        if len(taps) > _INNER_TAPS:
+            steps = range(1, _INNER_TAPS + 1)
+            taps = [taps[step * (len(taps) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
+        self._taps = taps
 
     def layers(self) -> list[list[nn.Parameter]]:
         groups = group_parameters(self.net, self.net.group_matcher(), return_values=True)

@@ -12,6 +12,7 @@ from lightning.fabric.plugins.environments.lightning import find_free_network_po
 import plantfusion
 from plantfusion.callbacks import DDPSync, RoutingMonitor
 from plantfusion.experts import Expert
+from plantfusion.experts.depths import embed
 from plantfusion.models import SoftMoE
 from plantfusion.workflows import ranks
 from tests.helpers import ENSEMBLE, MapExpert, colour_loader, command, trainer
@@ -73,6 +74,15 @@ def test_converting_batchnorm_keeps_timms_activations():
     DDPSync.convert(expert)
     assert any(isinstance(module, torch.nn.SyncBatchNorm) for module in expert.modules())
     torch.testing.assert_close(expert(images).vector, before, rtol=1e-5, atol=0)
+
+
+def test_converting_batchnorm_keeps_the_features_of_every_depth():
+    expert = Expert("densenet121", pretrained=False, image_size=32).eval()
+    assert isinstance(expert.taps()[0][0], torch.nn.BatchNorm2d)
+    images = torch.rand(2, 3, 32, 32)
+    before = embed([expert], images)
+    DDPSync.convert(expert)
+    torch.testing.assert_close(embed([expert], images), before)
 
 
 def test_a_collapsed_gate_is_reported():
