@@ -51,6 +51,11 @@ def carve(rows: pd.DataFrame, share: float, seed: int) -> pd.Series:
     return rows.group.isin(chosen)
 
 
+def evenly(rows: pd.DataFrame, count: int) -> pd.DataFrame:
+    """Take `count` photos, from each class in turn and in the rows' order."""
+    return rows.loc[rows.groupby("label").cumcount().nsmallest(count).index]
+
+
 def deal_folds(rows: pd.DataFrame, count: int, seed: int) -> pd.Series:
     """Give each photo a fold from 0 up, stratified, with each group in one fold."""
     if rows.group.nunique() < count:

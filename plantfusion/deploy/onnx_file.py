@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from pathlib import Path
 from types import SimpleNamespace
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -33,7 +34,7 @@ class _Graph(nn.Module):
 
 
 def write_onnx(model: Classifier, path: Path) -> None:
-    onnx = require("onnx", "export")
+    require("onnx", "export")
     require("onnxscript", "export")
     if sum(each.nbytes for each in model.state_dict().values()) > MAX_BYTES:
         raise PlantFusionError("One ONNX file holds up to 2 GB. `distill` this model first.")
@@ -64,11 +65,14 @@ def write_onnx(model: Classifier, path: Path) -> None:
     proto = program.model_proto
     for node in proto.graph.node:
         del node.metadata_props[:]  # stack traces, which name the user's folders
-    onnx.save(proto, path, "protobuf")
-    write_metadata(path, model, model.thresholds)
+    _save(proto, path, model, model.thresholds)
 
 
 def write_metadata(path: Path, model: Classifier, thresholds: Thresholds | None) -> None:
+    _save(require("onnx", "export").load(path, "protobuf"), path, model, thresholds)
+
+
+def _save(proto: Any, path: Path, model: Classifier, thresholds: Thresholds | None) -> None:
     onnx = require("onnx", "export")
     facts = replace(
         model.metadata(),
@@ -77,7 +81,6 @@ def write_metadata(path: Path, model: Classifier, thresholds: Thresholds | None)
         seen_photos=[],
         validation_photos=[],
     )
-    proto = onnx.load(path, "protobuf")
     onnx.helper.set_model_props(proto, {METADATA_KEY: json.dumps(facts.document())})
     onnx.save(proto, path, "protobuf")
 

@@ -59,9 +59,7 @@ class Predictions:
         return pd.Index(self.classes).get_indexer(labels)
 
     def only(self, split: str) -> "Predictions":
-        return self.where((self.rows.split == split).to_numpy())
-
-    def where(self, chosen: NDArray[np.bool_]) -> "Predictions":
+        chosen = (self.rows.split == split).to_numpy()
         return Predictions(self.rows[chosen], self.classes, self.probabilities[chosen])
 
     def write(self, folder: Path) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-import pandas as pd
 import torch
 from torch import Tensor
 
 from plantfusion.advice import advice_for, crop_named_in
 from plantfusion.data import LeafDataModule
+from plantfusion.data.splits import evenly
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_temperature, fit_thresholds
 from plantfusion.experts.expert import inferring
 from plantfusion.models.member_outputs import Examples, encode_loader, encode_rows, touched
@@ -37,7 +37,9 @@ def calibrate(model: "Diagnosing", data: LeafDataModule | Iterable[Sequence[Tens
     held_out = rows[(rows.split == "val") & ~touched(rows, model.trained_photos)]
     if _enough(len(held_out), FEWEST_PHOTOS):
         examples = encode_rows(model, data, held_out)
-        reference = encode_rows(model, data, _reference(data.rows("train")), rough=True)
+        # Evenly across classes, so that a rare disease is familiar too.
+        usual = evenly(data.rows("train").sort_values("digest"), REFERENCE_PHOTOS)
+        reference = encode_rows(model, data, usual, rough=True)
         _fit(model, examples, reference.encoded[-1], examples.encoded[-1])
         model.note_photos(validated=held_out.digest)
 
@@ -50,12 +52,6 @@ def _enough(count: int, needed: int) -> bool:
             "Answers will be `uncalibrated`, with no guarantee."
         )
     return count >= needed
-
-
-def _reference(rows: pd.DataFrame) -> pd.DataFrame:
-    """Pick training photos evenly across classes, so that a rare disease is familiar too."""
-    rows = rows.sort_values("digest")
-    return rows.loc[rows.groupby("label").cumcount().nsmallest(REFERENCE_PHOTOS).index]
 
 
 def _fit(model: "Diagnosing", examples: Examples, reference: Tensor, others: Tensor) -> None:

@@ -44,9 +44,6 @@ class SoftGate(nn.Module):
             self.classifier.extend([hidden, nn.ReLU(), nn.Dropout(shape.hidden_dropout)])
         self.classifier.append(nn.Linear(shape.hidden or WIDTH, classes))
 
-    def forward(self, maps: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        return self.fuse(self.align(maps))
-
     def align(self, maps: Sequence[Tensor]) -> Tensor:
         """Return each expert's pooled vector, as N×experts×512."""
         pairs = zip(self.projections, maps, strict=True)

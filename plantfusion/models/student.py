@@ -28,7 +28,8 @@ def lessons(teacher: Classifier, encoded: tuple[Tensor, ...]) -> Tensor:
 class Student(SingleExpert):
     """It learns from labels, and from the teacher's logits and features in each batch."""
 
-    def add_projector(self) -> None:
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
         self.projector = nn.Linear(self.expert.width, FEATURES)
 
     def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:

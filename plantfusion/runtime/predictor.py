@@ -17,7 +17,7 @@ from plantfusion.runtime.statuses import Floats, Status, Thresholds
 from plantfusion.runtime.threads import thread_map
 
 Photos = StrPath | Iterable[StrPath]
-BATCH_SIZE = 8  # larger batches outgrow a CPU's cache, and are slower
+BATCH_SIZE = 8
 
 
 class Answers(NamedTuple):

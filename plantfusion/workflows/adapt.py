@@ -10,6 +10,7 @@ import pandas as pd
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
 from plantfusion.data.manifest import SPLIT_FILE, Manifest, name_key
+from plantfusion.data.splits import evenly
 from plantfusion.data.survey import survey
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
@@ -22,7 +23,7 @@ from plantfusion.workflows.job import Job
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish, fit_head
 from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_folder import check_folder
+from plantfusion.workflows.run_folder import check_folder, with_source
 from plantfusion.workflows.train import run as run_job
 
 OLD_PHOTOS = 100
@@ -67,8 +68,7 @@ def adapt(
         )
         return finish(model, job, training=training, adaptation=found)
 
-    weights = pd.DataFrame({"digest": [source.fingerprint()], "label": "", "split": ""})
-    return run_job(data, recipe, folder, pd.concat([rows, weights]), work)
+    return run_job(data, recipe, folder, with_source(rows, source), work)
 
 
 def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> LeafDataModule:
@@ -112,8 +112,7 @@ def _old_photos(
     try:
         rows = LeafDataModule(absolute(run) / SPLIT_FILE).manifest.rows
         training = rows[rows.split == "train"].sample(frac=1, random_state=0)
-        kept = training.loc[training.groupby("label").cumcount().nsmallest(OLD_PHOTOS).index]
-        wanted = Manifest(pd.concat([kept, rows[rows.split == "test"]]))
+        wanted = Manifest(pd.concat([evenly(training, OLD_PHOTOS), rows[rows.split == "test"]]))
         found = survey(wanted, data.cache, source.input_size, search=False).rows
     except PlantFusionError:
         return nothing

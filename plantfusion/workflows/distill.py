@@ -25,7 +25,7 @@ from plantfusion.workflows.job import Job, build_model
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish
 from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_folder import check_folder, run_data
+from plantfusion.workflows.run_folder import check_folder, run_data, with_source
 from plantfusion.workflows.train import run as run_job
 
 
@@ -52,7 +52,6 @@ def distill(
     data = run_data(absolute(run), teacher.classes, **recipe.part(Loading))
     student = build_model(recipe, teacher.classes, Student)
     assert isinstance(student, Student)
-    student.add_projector()
     student.crop, student.advice = teacher.crop, dict(teacher.advice)
     data = _with_unlabelled(data, teacher, unlabelled)
 
@@ -67,8 +66,7 @@ def distill(
         pair = {"teacher": _figures(teacher, data), "student": _figures(model, data)}
         return finish(model, job, training=training, distillation=pair)
 
-    weights = pd.DataFrame({"digest": [teacher.fingerprint()], "label": "", "split": ""})
-    return run_job(data, recipe, folder, pd.concat([data.split.rows, weights]), work)
+    return run_job(data, recipe, folder, with_source(data.split.rows, teacher), work)
 
 
 def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) -> LeafDataModule:

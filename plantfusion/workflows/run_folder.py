@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import SPLIT_FILE, write_split
+from plantfusion.models import Classifier
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import require_unused, write_text
@@ -54,6 +55,12 @@ def claimed(
     with ExitStack() as held:
         ranks.on_first(lambda: _claim(held, folder, recipe, rows, _fingerprint(identity)))
         yield
+
+
+def with_source(rows: pd.DataFrame, source: Classifier) -> pd.DataFrame:
+    """Return the identity of a run that is made from a model as well as from photos."""
+    weights = pd.DataFrame({"digest": [source.fingerprint()], "label": "", "split": ""})
+    return pd.concat([rows, weights])
 
 
 def run_data(folder: Path, classes: list[str], **settings: Any) -> LeafDataModule:
