@@ -3,7 +3,7 @@
     python examples/benchmarks/training_speed.py CLASS_FOLDERS [--steps 10]
 
 Both sides read the same photos with the paper's augmentation, in batches of 16. Without --steps
-each runs a whole epoch. Two warm-up steps are not timed, and the weights are random.
+each runs a whole epoch. Three warm-up steps are not timed, and the weights are random.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from torch import nn
 from torch.utils.data import DataLoader
 from torchvision import datasets, transforms
 
+from plantfusion.callbacks import CudaGraphs
 from plantfusion.data import LeafDataModule
 from plantfusion.models import SoftMoE, fast_precision
 from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
@@ -23,7 +24,7 @@ from plantfusion.models.soft_moe import PAPER_EXPERTS
 from plantfusion.recipes import load_recipe
 
 BATCH = 16
-WARM_UP = 2
+WARM_UP = 3
 DEVICE = torch.device(pick_accelerator())
 
 
@@ -93,7 +94,7 @@ def ours(data, steps):
         devices=1,
         precision=fast_precision(),
         limit_val_batches=0,
-        callbacks=[clock],
+        callbacks=[CudaGraphs(), clock],
         logger=False,
         enable_checkpointing=False,
     ).fit(SoftMoE(data.classes, pretrained=False), data)

@@ -1,5 +1,6 @@
 """Running a recipe's Trainer, resumably and without Lightning's chatter."""
 
+import time
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +16,7 @@ from lightning.pytorch.plugins import TorchCheckpointIO
 from lightning.pytorch.plugins.environments import LightningEnvironment
 from lightning.pytorch.utilities.exceptions import SIGTERMException
 
-from plantfusion.callbacks import DDPSync, RefinementRestart, RoutingMonitor
+from plantfusion.callbacks import CudaGraphs, DDPSync, RefinementRestart, RoutingMonitor
 from plantfusion.callbacks.profiler import TrainingClock
 from plantfusion.callbacks.progress import EpochProgress
 from plantfusion.models import Classifier
@@ -47,6 +48,7 @@ def fit(model: Classifier, job: Job) -> dict[str, Any]:
             max_epochs=recipe.epochs + recipe.refine_epochs,
             callbacks=[
                 *stages,
+                CudaGraphs(),
                 DDPSync(),
                 RoutingMonitor(),
                 clock,
@@ -55,7 +57,6 @@ def fit(model: Classifier, job: Job) -> dict[str, Any]:
             ],
             logger=_logger(job.folder),
             limit_val_batches=1.0 if len(job.data.rows("val")) else 0,
-            benchmark=accelerator == "cuda",
             num_sanity_val_steps=0,
             enable_progress_bar=False,
             enable_model_summary=False,
@@ -109,10 +110,11 @@ def _stages(recipe: Recipe) -> list[L.Callback]:
 
 
 class _Resumable(Checkpoint):
-    """Save every epoch, and seed every epoch, so that a resumed run draws the same dropout."""
+    """Save after epochs, and seed each one, so that a resumed run draws the same dropout."""
 
     def __init__(self, path: Path, seed: int) -> None:
         self.path, self.seed = path, seed
+        self._next_save = 0.0
 
     def on_train_batch_start(self, trainer: L.Trainer, module: Any, batch: Any, index: int) -> None:
         if index == 0:
@@ -124,7 +126,11 @@ class _Resumable(Checkpoint):
                 "The loss is no longer a number. The likeliest cause is too high a rate: start a "
                 "new run with a lower `lr`, or else with `precision: fp32`."
             )
-        trainer.save_checkpoint(self.path, weights_only=False)
+        started = time.monotonic()
+        if trainer.strategy.broadcast(started >= self._next_save):
+            trainer.save_checkpoint(self.path, weights_only=False)
+            # On a GPU, a save can take as long as the epoch. Keep it to a tenth of the time.
+            self._next_save = started + 10 * (time.monotonic() - started) * pl_module.on_gpu
 
 
 class _AtomicCheckpoints(TorchCheckpointIO):
