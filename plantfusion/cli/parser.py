@@ -100,6 +100,9 @@ def _add_training(commands: _Commands) -> None:
 def _add_judging(commands: _Commands) -> None:
     evaluate = commands.add("evaluate", "Score a model on labelled photos.", run=_RUN, data=_DATA)
     evaluate.add_argument("--out", required=True, metavar="DIR", help="a new folder for the scores")
+    evaluate.add_argument(
+        "--find-duplicates", type=value, metavar="X", help="`false` skips the search for copies"
+    )
 
     compare = commands.add("compare", "Test whether runs differ.", runs="runs, or evaluations")
     compare.add_argument("--format", dest="form", choices=["text", "csv", "markdown", "latex"])

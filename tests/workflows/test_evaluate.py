@@ -1,11 +1,16 @@
 import shutil
+from pathlib import Path
 
+import pandas as pd
 import pytest
+from PIL import Image, ImageOps
 
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data.generated import draw_leaves
-from tests.helpers import put_photos
+from tests.helpers import TINY, put_photos
+
+CLASSES = ("bean_rust", "healthy")
 
 
 def test_a_runs_own_split_gives_its_own_scores(run, tmp_path):
@@ -19,6 +24,21 @@ def test_photos_that_the_model_has_seen_are_left_out(run, own_leaves, tmp_path):
     result = plantfusion.evaluate(run, own_leaves, tmp_path / "out")
     assert result.metrics["test"]["confusion"] == run.metrics["test"]["confusion"]
     assert len(result.metrics["data"]["left_out"]) == 60 - run.scores["photos"]
+
+
+def test_edited_copies_of_what_it_has_seen_are_left_out(real, tmp_path):
+    photos = {name: sorted((real / "beans" / "train" / name).glob("*")) for name in CLASSES}
+    for name in CLASSES:
+        for folder, chosen in (("old", photos[name][:6]), ("new", photos[name][-2:])):
+            Path(folder, name).mkdir(parents=True)
+            for photo in chosen:
+                shutil.copy(photo, Path(folder, name))
+    run = plantfusion.train("old", "run", **TINY | {"epochs": 1, "min_epoch_photos": 0})
+    learnt = pd.read_csv("run/split.csv").query("split == 'train'").iloc[0]
+    copy = Path("new", learnt.label, "mirrored.png").absolute()
+    ImageOps.mirror(Image.open(learnt.path)).resize((300, 300)).save(copy)
+    assert list(plantfusion.evaluate(run, "new", "a").metrics["data"]["left_out"]) == [str(copy)]
+    assert plantfusion.evaluate(run, "new", "b", find_duplicates=False).scores["photos"] == 5
 
 
 def test_one_class_in_another_spelling(run, tmp_path):
