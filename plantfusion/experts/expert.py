@@ -169,8 +169,18 @@ def evaluating(model: nn.Module) -> Iterator[None]:
 @contextmanager
 def inferring(model: nn.Module) -> Iterator[None]:
     """Run a model for its answers, one thread at a time: hooks collect from whoever calls."""
-    with _INFERENCE, evaluating(model), torch.no_grad(), OneDnnLinear():
+    with _INFERENCE, evaluating(model), torch.no_grad(), OneDnnLinear(), _whole_fp32():
         yield
+
+
+@contextmanager
+def _whole_fp32() -> Iterator[None]:
+    """cuDNN rounds fp32 to 10 bits by default, so a GPU would not answer as a CPU does."""
+    before, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
+    try:
+        yield
+    finally:
+        torch.backends.cudnn.allow_tf32 = before
 
 
 def _plain(arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -26,7 +26,7 @@ from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.metadata import Metadata
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import Answers, Diagnosis, Photos, diagnose, list_photos
-from plantfusion.runtime.statuses import Floats, Thresholds
+from plantfusion.runtime.statuses import Thresholds
 
 Classes = int | Sequence[str]
 
@@ -132,10 +132,6 @@ class Diagnosing(L.LightningModule):
         with inferring(self):
             parts = self.conclude(*self.encode(self.as_images(pixels)))
         return Answers(*(part.float().cpu().numpy() for part in parts))
-
-    def probabilities(self, pixels: Pixels) -> Floats:
-        """Map N×H×W×3 bytes to N×classes probabilities, calibrated if the model is."""
-        return self.answers(pixels).probabilities
 
     def predictions(self, data: LeafDataModule, rows: pd.DataFrame) -> Predictions:
         """Answer for labelled photos."""

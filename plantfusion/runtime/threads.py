@@ -13,9 +13,9 @@ THREADS = min(os.cpu_count() or 1, 8)
 _AHEAD = 64
 
 
-def thread_map(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def thread_map(function: Callable[[T], R], items: Iterable[T], most: int = THREADS) -> Iterator[R]:
     """Yield results in order. Unlike `Executor.map`, hold only a few of them at a time."""
-    with ThreadPoolExecutor(THREADS) as pool:
+    with ThreadPoolExecutor(min(most, THREADS)) as pool:
         pending: deque[Future[R]] = deque()
         for item in items:
             pending.append(pool.submit(function, item))

@@ -20,7 +20,14 @@ from tests.helpers import ENSEMBLE, MapExpert, colour_loader, command, trainer
 HERE = Path(__file__).parent
 
 
-def test_two_torchrun_nodes(leaves):
+@pytest.fixture
+def no_gpu(monkeypatch):
+    """Two ranks fit on any CPU, but not on one GPU."""
+    torch.cuda.is_available()  # so that this process keeps its own
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+
+
+def test_two_torchrun_nodes(leaves, no_gpu):
     line = [sys.executable, "-m", "torch.distributed.run", "--nnodes=2", "--master-addr=127.0.0.1"]
     line += [f"--master-port={find_free_network_port()}", "--local-addr=127.0.0.1"]
     env = os.environ | {"PYTHONPATH": str(HERE.parents[1]), "OMP_NUM_THREADS": "1"}
@@ -43,7 +50,7 @@ def test_two_torchrun_nodes(leaves):
     assert len(plantfusion.load("afs").members) == 4
 
 
-def test_the_devices_option_with_an_imported_expert(leaves):
+def test_the_devices_option_with_an_imported_expert(leaves, no_gpu):
     Path("mine.py").write_text(
         "from torch import nn\nfrom plantfusion.experts import register_expert\n"
         "register_expert('mine')(lambda: nn.Conv2d(3, 4, 3))\n"

@@ -10,9 +10,16 @@ import yaml
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.callbacks.progress import EpochProgress
-from tests.helpers import ENSEMBLE, TINY
+from tests import helpers
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals and limits")
+# Only a CPU repeats a run bit for bit.
+TINY, ENSEMBLE = (each | {"accelerator": "cpu"} for each in (helpers.TINY, helpers.ENSEMBLE))
+
+
+@pytest.fixture(scope="module")
+def run(leaves, tmp_path_factory):
+    return plantfusion.train(leaves, tmp_path_factory.mktemp("runs") / "calm", **TINY)
 
 
 def same_weights(*runs):

@@ -89,7 +89,8 @@ class _Search:
             pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
         unique = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
         with _one_thread_each():
-            links = track(thread_map(self._compare, unique), "Comparing photos", len(unique))
+            # Comparing mostly holds the GIL, so more threads would only queue for it.
+            links = track(thread_map(self._compare, unique, 2), "Comparing photos", len(unique))
             return [link for link in links if link]
 
     def _pixels(self, index: int) -> Pixels:
