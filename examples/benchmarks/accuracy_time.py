@@ -11,6 +11,7 @@ Each is timed as a whole process with an empty cache, and is skipped if OUT has 
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -91,12 +92,14 @@ def enter(name, table, out):
     (out / "accuracy").write_text(str(accuracy))
 
 
-def race(name, table):
+def race(name, table, folder):
+    shutil.rmtree(folder, ignore_errors=True)  # a resumed run would look faster than it is
+    folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         started = time.monotonic()
-        line = [sys.executable, __file__, table, ".", scratch, "--enter", name]
-        subprocess.run(line, check=True, env=os.environ | {"PLANTFUSION_CACHE": f"{scratch}/cache"})
-        accuracy = float(Path(scratch, "accuracy").read_text())
+        line = [sys.executable, __file__, table, ".", folder, "--enter", name]
+        subprocess.run(line, check=True, env=os.environ | {"PLANTFUSION_CACHE": scratch})
+        accuracy = float((folder / "accuracy").read_text())
         return {"seconds": time.monotonic() - started, "accuracy": accuracy}
 
 
@@ -107,7 +110,7 @@ def main(table, folders, out, entrants, steps):
     out.mkdir(parents=True, exist_ok=True)
     for name in entrants:
         if not (out / f"{name}.json").exists():
-            (out / f"{name}.json").write_text(json.dumps(race(name, table)))
+            (out / f"{name}.json").write_text(json.dumps(race(name, table, out / f"{name}.work")))
     unit = (read(table).split != "test").sum() / plain(folders, WARM_UP + steps)
     results = pd.DataFrame(
         {name: json.loads((out / f"{name}.json").read_text()) for name in entrants}

@@ -1,5 +1,8 @@
-# The default's experts, for longer, on larger photos and with more augmentation.
+# The default with a DINOv2 four times the size, for longer and with more augmentation.
 base: default
-epochs: 16
-resolutions: [0.5, 0.5, 0.75, 0.75, 1.0]
+experts:
+  - {name: convnext_tiny.fb_in22k, frozen: 0.2}
+  - {name: vit_base_patch14_reg4_dinov2.lvd142m, frozen: 0.3, lr_scale: 0.2}
+epochs: 9
+resolutions: [0.5, 0.5, 0.5, 0.5, 0.5, 0.75, 0.75, 1.0, 1.0]
 augment: {zoom: 0.6, contrast: 0.15}

@@ -3,9 +3,9 @@ model: single
 experts: [efficientnet_b0.ra_in1k]
 epochs: 36
 resolutions: [0.57, 0.57, 0.57, 0.71, 0.71, 0.71, 1.0]
-batch_size: 16
+batch_size: 32
 min_epoch_photos: 320
-lr: 1.0e-3
+lr: 2.0e-3
 head_lr: 2.0e-3
 schedule: cosine
 weight_decay: 0.05
