@@ -1,3 +1,4 @@
+import runpy
 import subprocess
 import sys
 import zlib
@@ -5,6 +6,7 @@ from pathlib import Path
 
 import lightning as L
 import numpy as np
+import pytest
 import torch
 from PIL import Image
 from torch import nn
@@ -13,6 +15,7 @@ from torch.utils.data import DataLoader, TensorDataset
 from plantfusion.data.generated import draw_leaf
 from plantfusion.models import SingleExpert
 
+ROOT = Path(__file__).parent.parent
 TINY = {
     "recipe": "demo",
     "batch_size": 8,
@@ -82,6 +85,14 @@ def listing(manifest, root):
 def command(*arguments, **options):
     line = [sys.executable, "-m", "plantfusion", *map(str, arguments)]
     return subprocess.run(line, capture_output=True, text=True, timeout=300, **options)
+
+
+def run_example(name, *arguments):
+    script = ROOT / "examples" / name
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sys, "argv", [name, *map(str, arguments)])
+        patch.syspath_prepend(script.parent)
+        runpy.run_path(str(script), run_name="__main__")
 
 
 def colour_member(classes="rgb", seed=0, expert=None, data=None):

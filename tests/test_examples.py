@@ -1,20 +1,9 @@
 import re
-import runpy
-import sys
 from pathlib import Path
-
-import pytest
 
 from plantfusion.data.generated import draw_leaves
 from plantfusion.recipes import Augmentation, Recipe
-
-ROOT = Path(__file__).parent.parent
-
-
-def run_example(name, *arguments):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sys, "argv", [name, *map(str, arguments)])
-        runpy.run_path(str(ROOT / "examples" / name), run_name="__main__")
+from tests.helpers import ROOT, run_example
 
 
 def test_the_papers_model_with_a_plain_trainer(tmp_path, monkeypatch, capsys):
