@@ -22,7 +22,9 @@ def pooled_depths(experts: Sequence[Expert]) -> Iterator[list[Tensor]]:
     def keep(channels: int, _layer: nn.Module, _inputs: Any, output: Tensor) -> None:
         positions = _by_position(output, channels).float()
         mean = positions.mean(1)
-        pooled.extend([mean, ((positions - mean[:, None]).square().mean(1) + 1e-12).sqrt()])
+        variance = (positions - mean[:, None]).square().mean(1)
+        # The ONNX optimiser would take so small an added term for zero, and drop it.
+        pooled.extend([mean, variance.clamp(min=1e-12).sqrt()])
 
     with ExitStack() as hooks:
         for expert in experts:

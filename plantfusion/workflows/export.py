@@ -76,10 +76,11 @@ def _check(model: Classifier, path: Path, pixels: Pixels) -> float:
     theirs, alone = exported.answers(pixels), exported.answers(pixels[:1])
     gaps = [ours.probabilities - theirs.probabilities, ours.probabilities[:1] - alone.probabilities]
     difference = float(abs(np.concatenate(gaps)).max())
+    drift = abs(ours.distance - theirs.distance).max()
     if not (difference <= TOLERANCE and np.allclose(ours.distance, theirs.distance, 0.02, 1e-3)):
         raise PlantFusionError(
-            f"The export's answers are not the model's (probabilities differ by {difference:.2g}), "
-            "so it was not kept."
+            f"The export's answers are not the model's, so it was not kept. Probabilities differ "
+            f"by {difference:.2g}, and distances by {drift:.2g}."
         )
     return difference
 

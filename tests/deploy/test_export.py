@@ -118,3 +118,14 @@ def test_a_damaged_file_is_refused(runtime, exported):
     Path("cut.onnx").write_bytes(exported.path.read_bytes()[:5000])
     with pytest.raises(PlantFusionError, match="damaged"):
         plantfusion.load("cut.onnx", runtime=runtime)
+
+
+def test_a_dead_channel_keeps_its_distance(many_leaves):
+    module = MapExpert()
+    module.convolution.bias.data[:3] = -9
+    data = LeafDataModule(many_leaves, image_size=16, find_duplicates=False, val_fraction=0.3)
+    model = SingleExpert(data.classes, module, image_size=16)
+    model.calibrate(data)
+    pixels = next(data.cache.batches(data.rows("test"), (16, 16)))
+    exported = plantfusion.load(plantfusion.export(model, "model.onnx"), runtime="onnxruntime")
+    assert exported.answers(pixels).distance == pytest.approx(model.answers(pixels).distance, 1e-2)

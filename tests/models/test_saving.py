@@ -9,7 +9,7 @@ import torch
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.callbacks import RefinementRestart
-from plantfusion.experts import register_expert
+from plantfusion.experts import Expert, register_expert
 from plantfusion.models import SingleExpert, SoftMoE
 from tests.helpers import MapExpert, VectorExpert, colour_loader, trainer
 
@@ -91,3 +91,28 @@ def test_format_1_still_opens():
         assert plantfusion.load(folder / name)(images)[0].tolist() == pytest.approx(
             logits, abs=1e-4
         )
+
+
+@pytest.mark.parametrize("name", ["stacking", "afs", "voting", "adapted", "adapted.onnx"])
+def test_format_1_keeps_its_heads_and_calibration(name):
+    folder = Path(__file__).parent / "format-1"
+    expected = json.loads((folder / "answers.json").read_text())[name]
+    model = plantfusion.load(folder / name)
+    pixels = (np.arange(32 * 32 * 3) % 251).astype(np.uint8).reshape(1, 32, 32, 3)
+    assert vars(model.thresholds) == expected["thresholds"]
+    for part, values in model.answers(pixels)._asdict().items():
+        assert values[0].tolist() == pytest.approx(expected[part], rel=1e-2, abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("name", "layers"),
+    [
+        ("convnext_tiny", "stages.0 stages.1 stages.2"),
+        ("vit_small_patch14_reg4_dinov2", "blocks.1 blocks.3 blocks.6 blocks.8"),
+        ("efficientnet_b0", "blocks.0 blocks.1 blocks.2 blocks.4"),
+    ],
+)
+def test_saved_calibrations_still_read_the_same_layers(name, layers):
+    expert = Expert(name, pretrained=False, image_size=56)
+    expected = [expert.backbone.net.get_submodule(layer) for layer in layers.split()]
+    assert [layer for layer, _ in expert.taps()[:-1]] == expected
