@@ -2,8 +2,7 @@ import re
 from pathlib import Path
 
 from plantfusion.data.generated import draw_leaves
-from plantfusion.recipes import Augmentation, Recipe
-from tests.helpers import ROOT, run_example
+from tests.helpers import run_example
 
 
 def test_the_papers_model_with_a_plain_trainer(tmp_path, monkeypatch, capsys):
@@ -37,9 +36,3 @@ def test_the_duplicates_benchmark(leaves, capsys, monkeypatch):
     monkeypatch.setenv("PLANTFUSION_CACHE", "unused")  # so that the script's own is undone
     run_example("benchmarks/duplicates.py", leaves, "--copies", 8)
     assert re.search(r"grouped with source +1\.0", capsys.readouterr().out)
-
-
-def test_the_manual_lists_every_setting():
-    page = (ROOT / "docs" / "recipes.md").read_text(encoding="utf-8")
-    names = [*Recipe.model_fields, *Augmentation.model_fields]
-    assert [name for name in names if f"`{name}`" not in page] == []

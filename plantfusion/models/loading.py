@@ -15,11 +15,6 @@ from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
 
-_KINDS = (
-    *("SoftMoE", "SingleExpert", "KernelProbe"),
-    *("AFSFusion", "StackedEnsemble", "VotingEnsemble", "Adapted"),
-)
-
 
 def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
     """Open a run or a saved model, on the CPU and in eval mode."""
@@ -45,12 +40,18 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
 def rebuild(description: Mapping[str, Any]) -> Classifier:
     """Build the model that `Metadata`'s fields describe, without its weights."""
     facts = Metadata(**description)
-    if facts.model not in _KINDS:
+    kind: Any = getattr(models, facts.model, None)
+    if kind not in _kinds():
         raise PlantFusionError(f"The file holds an unknown kind of model, {facts.model!r}.")
     arguments = facts.arguments | {"classes": facts.classes, "pretrained": False}
-    model = getattr(models, facts.model)(**arguments)
+    model = kind(**arguments)
     model.restore(facts)
     return model
+
+
+def _kinds() -> list[Any]:
+    public = [getattr(models, name) for name in models.__all__]
+    return [each for each in public if isinstance(each, type) and each is not Classifier]
 
 
 def _with_modules(description: dict[str, Any], given: Sequence[ExpertLike]) -> dict[str, Any]:

@@ -1,0 +1,115 @@
+"""The manual's code, run with tiny networks and one step of training."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import lightning as L
+import pytest
+import timm
+from torch import nn
+
+import plantfusion
+from plantfusion.cli import main
+from plantfusion.cli.parser import build_parser
+from plantfusion.data.generated import draw_leaves
+from plantfusion.recipes import Augmentation, Recipe
+from tests.helpers import ROOT
+
+PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+# These start other processes or a server, or need the benchmark photos. They are only parsed.
+NOT_RUN = re.compile(r"--devices|\$DATA|^plantfusion serve")
+
+
+def read(page):
+    return PAGES[page].read_text(encoding="utf-8")
+
+
+def blocks(page):
+    return re.findall(r"^```(\w*)\n(.*?)^```", read(page), re.S | re.M)
+
+
+def steps(page):
+    for language, text in blocks(page):
+        if language:
+            yield language, text
+        else:
+            yield from (("command", line) for line in re.findall("^plantfusion .*", text, re.M))
+
+
+class Tiny(nn.Sequential):
+    def __init__(self):
+        super().__init__(nn.AvgPool2d(8), nn.Conv2d(3, 4, 3), nn.ReLU(), nn.Conv2d(4, 4, 1))
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    """The files that the manual speaks of. Names are still checked against timm's."""
+    build, start = plantfusion.experts.Expert._build, L.Trainer.__init__
+
+    def build_tiny(self, name, pretrained):
+        return Tiny() if timm.is_model(name) else build(self, name, pretrained)
+
+    def start_briefly(self, **options):
+        start(self, **options | {"max_epochs": 1, "limit_train_batches": 1})
+
+    monkeypatch.setattr("plantfusion.experts.Expert._build", build_tiny)
+    monkeypatch.setattr(L.Trainer, "__init__", start_briefly)
+    monkeypatch.setattr("plantfusion.workflows.results.write_report", lambda *_: None)
+    monkeypatch.setattr("plantfusion.data.survey.find_links", lambda *_: [])
+    draw_leaves(Path("photos"), per_class=8, seed=3)
+    draw_leaves(Path("new-farm"), per_class=4, seed=4)
+    Path("photos/blight").rename("photos/Late_blight")
+    Path("new-farm/blight").rename("new-farm/Phytophthora")
+    for name in ("leaf.jpg", "new-leaf.jpg"):
+        shutil.copy(next(Path("new-farm/rust").iterdir()), name)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if any(kind != "bash" for kind, _ in steps(page))]
+)
+def test_a_page(page, desk):
+    code = "\n".join(text for _, text in steps(page))
+    for name in set(re.findall(r"\brun\d?\b", code)) - set(re.findall(r'out[ =]"?(\w+)', code)):
+        plantfusion.train("photos", name)
+    names = {}
+    for kind, text in steps(page):
+        if kind == "python":
+            exec(text, names)
+            if "@register_expert" in text:
+                Path("my_experts.py").write_text(text)
+        elif kind == "yaml":
+            Path("mine.yaml").write_text(text)
+        elif kind == "command":
+            line = shlex.split(text, comments=True)[1:]
+            build_parser().parse_args(line)
+            assert NOT_RUN.search(text) or main(line) == 0, text
+
+
+def test_the_notebook(desk):
+    cells = json.loads((ROOT / "examples" / "notebook.ipynb").read_bytes())["cells"]
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    exec("\n".join(code[1:]), {})  # the first cell installs the package
+    assert plantfusion.load("leaves.onnx").classes == ["healthy", "Late_blight", "rust"]
+
+
+def test_every_setting_and_public_name_is_listed():
+    settings = [*Recipe.model_fields, *Augmentation.model_fields]
+    assert [name for name in settings if f"`{name}`" not in read("recipes")] == []
+    packages = [getattr(plantfusion, name) for name in ("data", "experts", "models", "callbacks")]
+    names = [name for package in (plantfusion, *packages) for name in package.__all__]
+    assert [name for name in names if not re.search(f"`{name}[`(]", read("api"))] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_and_scripts_exist(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", read(page)):
+        path = PAGES[page].parent / target if target else PAGES[page]
+        assert path.exists(), target
+        if anchor:
+            titles = re.findall("^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
+    for script in re.findall(r"examples/[\w/]+\.\w+", read(page)):
+        assert (ROOT / script).exists(), script
