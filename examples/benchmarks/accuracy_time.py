@@ -53,9 +53,8 @@ def with_plain_loop(table, epochs):
 
     rows = read(table).assign(label=lambda rows: pd.factorize(rows.label)[0])
     device = torch.accelerator.current_accelerator(check_available=True) or "cpu"
-    model = timm.create_model(BACKBONE, pretrained=True, num_classes=rows.label.nunique()).to(
-        device
-    )
+    model = timm.create_model(BACKBONE, pretrained=True, num_classes=rows.label.nunique())
+    model.to(device)
     normalise = transforms.Normalize(model.pretrained_cfg["mean"], model.pretrained_cfg["std"])
     prepare = transforms.Compose([transforms.Resize((224, 224)), transforms.ToTensor(), normalise])
 
@@ -121,6 +120,8 @@ def main(table, folders, out, entrants, steps):
         point = row.seconds / 60, 100 * row.accuracy
         axes.plot(*point, "o", color="grey" if name.startswith(("fastai", "plain")) else "green")
         axes.annotate(name, point, (5, 5), textcoords="offset points")
+    axes.margins(0.15)
+    axes.set_xlim(left=0)
     axes.figure.savefig(out / "accuracy-time.svg")
 
 

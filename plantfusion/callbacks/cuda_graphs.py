@@ -49,7 +49,8 @@ class CudaGraphs(L.Callback):
         self.on_train_batch_end()
         self.players = []
 
-    on_exception = on_train_end
+    def on_exception(self, *_: Any) -> None:
+        self.on_train_end()
 
 
 def _is_timm_and_learns(backbone: nn.Module) -> bool:

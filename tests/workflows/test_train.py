@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import shutil
 
 import pandas as pd
@@ -118,3 +119,19 @@ def test_a_pretrained_mixture_learns_real_beans(real, tmp_path):
     result = plantfusion.train(real / "beans", tmp_path, experts=experts, **fast)
     assert result.metrics["test"]["photos"] == 128
     assert result.metrics["test"]["accuracy"] > 0.8
+
+
+def test_spawned_workers_and_awkward_paths(own_leaves, tmp_path):
+    photos = own_leaves.rename(tmp_path / "mes feuilles d'été")
+    (photos / "rust").rename(photos / "rouille brûlée")
+    options = TINY | {"epochs": 1, "refine_epochs": 0, "find_duplicates": False}
+    options |= {"accelerator": "cpu", "val_fraction": 0}
+    before = multiprocessing.get_start_method()
+    multiprocessing.set_start_method("spawn", force=True)
+    try:
+        spawned = plantfusion.train(photos, "dossier à part", **options, workers=1)
+    finally:
+        multiprocessing.set_start_method(before, force=True)
+    alone = plantfusion.load(plantfusion.train(photos, "alone", **options, workers=0))
+    assert plantfusion.load(spawned).fingerprint() == alone.fingerprint()
+    assert "rouille brûlée" in alone.classes

@@ -1,0 +1,74 @@
+"""The time and peak memory of every command, as the photos grow in number.
+
+python examples/benchmarks/commands.py 100 3000 30000 [--python]
+
+The leaves are generated and the networks tiny, so this shows the cost of everything but the
+networks. `--python` calls each function in this process instead. It needs Linux.
+"""
+
+import argparse
+import contextlib
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pandas as pd
+
+from plantfusion import cli
+from plantfusion.data.generated import SPOTS, draw_leaves
+
+SHORT = "--recipe demo --epochs 1 --refine-epochs 0"
+COMMANDS = [
+    "audit photos --expert none",
+    f"train photos --out run {SHORT}",
+    "predict run photos",
+    "evaluate run new --out scores",
+    "adapt run new --out adapted",
+    f"distill run --out small {SHORT} --model single --experts small_cnn",
+    "compare run small",
+    "select photos --out team --experts small_cnn",
+    "explain run leaf.jpg",
+    "profile run",
+    "export run --out run.onnx",
+    "predict run.onnx photos",
+]
+
+
+def in_a_process(line):
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen([sys.executable, "-m", "plantfusion", *line], stdout=quiet)
+    return os.wait4(process.pid, 0)[1:]
+
+
+def in_python(line):
+    with contextlib.redirect_stdout(sys.stderr):
+        return cli.main(line), resource.getrusage(resource.RUSAGE_SELF)
+
+
+def measure(count, call):
+    draw_leaves(Path("photos"), -(-count // len(SPOTS)), seed=0)
+    draw_leaves(Path("new"), max(count // 30, 10), seed=1)
+    Path("leaf.jpg").symlink_to(next(Path("new").glob("*/*")))
+    for line in COMMANDS:
+        started = time.monotonic()
+        status, usage = call(line.split())
+        if status:
+            sys.exit(f"{line} failed.")
+        yield f"{time.monotonic() - started:.1f} s, {usage.ru_maxrss / 1e6:.1f} GB"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("counts", nargs="+", type=int)
+    parser.add_argument("--python", action="store_true")
+    options = parser.parse_args()
+    table = pd.DataFrame(index=[" ".join(line.split()[:2]) for line in COMMANDS])
+    for count in options.counts:
+        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+            os.environ["PLANTFUSION_CACHE"] = str(Path(scratch, "cache"))
+            table[count] = list(measure(count, in_python if options.python else in_a_process))
+    print(table.to_string())
