@@ -116,7 +116,7 @@ def test_a_student_learns_on_its_teachers_split(calibrated):
     shutil.copy(split.query("split == 'test'").path.iloc[0], extra / "leak.jpg")
     small = {"experts": [{"name": "small_cnn", "arguments": {"widths": [8, 16]}}], "image_size": 32}
     student = plantfusion.distill(
-        calibrated, "student", extra, **small, epochs=4, lr=5e-3, find_duplicates=False
+        calibrated, "student", extra, **small, epochs=8, lr=5e-3, find_duplicates=False
     )
     assert "Used 2 of 3 unlabelled photos" in student.metrics["data"]["notes"][-1]
     teacher, own = student.metrics["distillation"].values()
