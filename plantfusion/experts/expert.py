@@ -176,11 +176,16 @@ def inferring(model: nn.Module) -> Iterator[None]:
 @contextmanager
 def _whole_fp32() -> Iterator[None]:
     """cuDNN rounds fp32 to 10 bits by default, so a GPU would not answer as a CPU does."""
-    before, torch.backends.cudnn.allow_tf32 = torch.backends.cudnn.allow_tf32, False
+    # Where torch has the newer switch, reading the older one fails once a user has set the newer.
+    newer = getattr(torch.backends.cudnn, "conv", None)
+    owner = newer or torch.backends.cudnn
+    name, exact = ("fp32_precision", "ieee") if newer else ("allow_tf32", False)
+    before = getattr(owner, name)
+    setattr(owner, name, exact)
     try:
         yield
     finally:
-        torch.backends.cudnn.allow_tf32 = before
+        setattr(owner, name, before)
 
 
 def _plain(arguments: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from torch import nn
 
 from plantfusion import PlantFusionError
 from plantfusion.experts import Expert, register_expert
+from plantfusion.experts.expert import inferring
 from tests.helpers import MapExpert, VectorExpert
 
 FAMILIES = {
@@ -110,3 +111,14 @@ def test_a_timm_name_cannot_be_taken():
     assert timm.is_model("resnet18")
     with pytest.raises(PlantFusionError, match="timm model's name"):
         register_expert("resnet18")
+
+
+@pytest.mark.skipif(not hasattr(torch.backends.cudnn, "conv"), reason="needs a newer torch")
+@pytest.mark.parametrize("chosen", ["ieee", "tf32"])
+def test_inference_is_exact_and_keeps_a_users_precision(chosen, request):
+    convolutions = torch.backends.cudnn.conv
+    before, convolutions.fp32_precision = convolutions.fp32_precision, chosen
+    request.addfinalizer(lambda: setattr(convolutions, "fp32_precision", before))
+    with inferring(torch.nn.Identity()):
+        assert convolutions.fp32_precision == "ieee"
+    assert convolutions.fp32_precision == chosen
