@@ -11,7 +11,7 @@ from plantfusion.evaluation.predictions import Predictions, named
 from plantfusion.evaluation.statistics import holm, paired
 from plantfusion.recipes import load_recipe
 from plantfusion.report.tables import table_text, write_table
-from plantfusion.workflows.results import Result
+from plantfusion.workflows.results import METRICS_FILE, Result
 
 SCORES = ["accuracy", "macro_precision", "macro_recall", "macro_f1", "roc_auc"]
 
@@ -41,7 +41,7 @@ def laptop_version(name):
 
 
 def evaluate(run, data, folder):
-    if (folder / "metrics.json").exists():
+    if (folder / METRICS_FILE).exists():
         return Result.read(folder)
     shutil.rmtree(folder, ignore_errors=True)  # what an interruption left
     return plantfusion.evaluate(run, data, folder)
@@ -69,9 +69,10 @@ def baselines(result, name):
         | {"p": paired(tested.right, (said == tested.rows.label).to_numpy(), groups)["p"]}
         for other, said in named(tested.rows, "by").items()
     ]
-    table = pd.DataFrame(rows).assign(p=lambda table: holm(table.p))
+    for row, corrected in zip(rows, holm([row.pop("p") for row in rows]), strict=True):
+        row["p_corrected"] = corrected
     own = {"model": name} | {key: result.scores[key] for key in ("accuracy", "macro_f1")}
-    return pd.DataFrame([*table.to_dict("records"), own]).rename(columns={"p": "p_corrected"})
+    return pd.DataFrame([*rows, own])
 
 
 def per_class(result):

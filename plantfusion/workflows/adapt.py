@@ -9,7 +9,7 @@ import pandas as pd
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import SPLIT_FILE, Manifest, name_key
+from plantfusion.data.manifest import Manifest, name_key
 from plantfusion.data.splits import evenly
 from plantfusion.data.survey import survey
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
@@ -23,7 +23,7 @@ from plantfusion.workflows.job import Job
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish, fit_head
 from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_folder import check_folder, with_source
+from plantfusion.workflows.run_folder import check_folder, run_data, with_source
 from plantfusion.workflows.train import run as run_job
 
 OLD_PHOTOS = 100
@@ -107,10 +107,10 @@ def _old_photos(
 ) -> pd.DataFrame:
     """Return the source's test photos and a few of its training ones, if they are still there."""
     nothing = pd.DataFrame(columns=["path", "label", "group", "split", "digest", "original"])
-    if isinstance(run, Classifier) or not (absolute(run) / SPLIT_FILE).exists():
+    if isinstance(run, Classifier):
         return nothing
     try:
-        rows = LeafDataModule(absolute(run) / SPLIT_FILE).manifest.rows
+        rows = run_data(absolute(run), []).manifest.rows
         training = rows[rows.split == "train"].sample(frac=1, random_state=0)
         wanted = Manifest(pd.concat([evenly(training, OLD_PHOTOS), rows[rows.split == "test"]]))
         found = survey(wanted, data.cache, source.input_size, search=False).rows

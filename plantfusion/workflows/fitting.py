@@ -129,8 +129,8 @@ class _Resumable(Checkpoint):
         started = time.monotonic()
         if trainer.strategy.broadcast(started >= self._next_save):
             trainer.save_checkpoint(self.path, weights_only=False)
-            # On a GPU, a save can take as long as the epoch. Keep it to a tenth of the time.
-            self._next_save = started + 10 * (time.monotonic() - started) * pl_module.on_gpu
+            if pl_module.on_gpu:  # a save can take as long as the epoch: keep it to a tenth
+                self._next_save = started + 10 * (time.monotonic() - started)
 
 
 class _AtomicCheckpoints(TorchCheckpointIO):
