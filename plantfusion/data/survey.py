@@ -53,6 +53,21 @@ def survey(manifest: Manifest, cache: PhotoCache, size: Size, search: bool = Tru
     return Survey(rows, unreadable, notes)
 
 
+def touched(rows: pd.DataFrame, digests: set[str]) -> pd.Series:
+    """Flag the photos that are among `digests`, or share a group with one that is."""
+    return rows.group.isin(rows.group[rows.digest.isin(digests)])
+
+
+def related(rows: pd.DataFrame, others: pd.DataFrame, cache: PhotoCache) -> pd.Series:
+    """Flag the photos that are copies or other shots of any of `others`. Both are surveyed."""
+    settled = set(others.digest)
+    # Without their names, any two groups may join: two datasets can name one leaf differently.
+    both = pd.concat([rows, others], ignore_index=True).assign(group="")
+    links = find_links(both, cache, settled) if settled and set(rows.digest) - settled else []
+    found = touched(group_photos(both, links), settled)
+    return touched(rows, set(both.digest[found]))
+
+
 def _read_all(
     rows: pd.DataFrame, cache: PhotoCache, size: Size
 ) -> tuple[pd.DataFrame, dict[str, str]]:

@@ -1,6 +1,7 @@
 """A timm model behind the experts' contract: [0, 1] RGB in, an NCHW map out."""
 
 import math
+import warnings
 from contextlib import ExitStack
 from typing import Any
 
@@ -134,7 +135,11 @@ def _config(name: str) -> Any:
 
 def _create(name: str, pretrained: bool, arguments: dict[str, Any]) -> Any:
     try:
-        with errors_only("huggingface_hub"):  # it logs two lines for each of ten retries
+        with (
+            errors_only("huggingface_hub"),  # it logs two lines for each of ten retries
+            warnings.catch_warnings(),
+        ):
+            warnings.filterwarnings("ignore", module="timm.layers")  # its own use of torch
             return timm.create_model(name, pretrained=pretrained, num_classes=0, **arguments)
     except TypeError as error:
         raise PlantFusionError(f"Expert {name!r} does not take these arguments: {error}.") from None

@@ -9,9 +9,10 @@ from torch import Tensor
 from plantfusion.advice import advice_for, crop_named_in
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import evenly
+from plantfusion.data.survey import touched
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_temperature, fit_thresholds
 from plantfusion.experts.expert import inferring
-from plantfusion.models.member_outputs import Examples, encode_loader, encode_rows, touched
+from plantfusion.models.member_outputs import Examples, encode_loader, encode_rows
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import counted
 

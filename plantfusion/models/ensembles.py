@@ -10,13 +10,14 @@ from torch import Tensor, nn
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import carve
+from plantfusion.data.survey import touched
 from plantfusion.experts import Expert
 from plantfusion.experts.depths import pooled_depths
 from plantfusion.models.classifier import Classifier
 from plantfusion.models.diagnosing import Classes, Verdict
 from plantfusion.models.fusion_rules import RULES, FusionRules
 from plantfusion.models.head_only import HeadOnly
-from plantfusion.models.member_outputs import Encoded, Examples, touched
+from plantfusion.models.member_outputs import Encoded, Examples
 from plantfusion.models.members import MemberLike, Members, describe, frozen_member
 from plantfusion.recipes.settings import Vote
 from plantfusion.runtime.errors import PlantFusionError

@@ -63,11 +63,6 @@ def encode_loader(model: "Diagnosing", loader: Iterable[Sequence[Tensor]]) -> Ex
     return Examples(tuple(encoded), labels)
 
 
-def touched(rows: pd.DataFrame, digests: set[str]) -> pd.Series:
-    """Flag the photos that are among `digests`, or share a group with one that is."""
-    return rows.group.isin(rows.group[rows.digest.isin(digests)])
-
-
 def _encode(model: "Diagnosing", images: Tensor, rough: bool) -> Encoded:
     with inferring(model), torch.autocast(images.device.type, torch.bfloat16, rough):
         return tuple(part.float().cpu() for part in model.encode(images))

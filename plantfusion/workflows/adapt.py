@@ -11,19 +11,20 @@ from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
 from plantfusion.data.manifest import Manifest, name_key
 from plantfusion.data.splits import evenly
-from plantfusion.data.survey import survey
+from plantfusion.data.survey import survey, touched
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
 from plantfusion.models import Adapted, Classifier
-from plantfusion.models.member_outputs import encode_rows, touched
+from plantfusion.models.member_outputs import encode_rows
 from plantfusion.recipes import Recipe
-from plantfusion.runtime.errors import PlantFusionError, counted, listed, suggest
+from plantfusion.runtime.errors import PlantFusionError, listed, suggest
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.workflows.job import Job
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish, fit_head
 from plantfusion.workflows.results import Result
 from plantfusion.workflows.run_folder import check_folder, run_data, with_source
+from plantfusion.workflows.seen import seen_by, seen_note
 from plantfusion.workflows.train import run as run_job
 
 OLD_PHOTOS = 100
@@ -55,7 +56,8 @@ def adapt(
     data.download()
     old = _old_photos(run, source, data)
     new = _renamed(data, source.classes, map or {})
-    rows = _rows(new, source, old)
+    seen = seen_by(run, source, new.split.rows, new.cache, new.settings.find_duplicates)
+    rows = _rows(new, seen, old)
     data = new.with_split(replace(new.split, rows=rows))
 
     def work(job: Job) -> Result:
@@ -120,13 +122,11 @@ def _old_photos(
     return found.assign(group="old:" + found.group.astype(str))
 
 
-def _rows(data: LeafDataModule, source: Classifier, old: pd.DataFrame) -> pd.DataFrame:
+def _rows(data: LeafDataModule, seen: pd.Series, old: pd.DataFrame) -> pd.DataFrame:
     rows = data.split.rows
-    seen = touched(rows, source.seen_photos)
     if seen.any():
-        data.split.notes.append(
-            f"Left out {counted(int(seen.sum()), 'photo')} that the model has seen."
-        )
+        data.split.notes.append(seen_note(seen))
+        data.split.left_out |= dict.fromkeys(rows.path[seen], "the model has seen it")
     rows = rows[~seen]
     if (rows.split == "val").sum() < FEWEST_PHOTOS:  # too few to calibrate, and too dear to waste
         rows = rows.assign(split=rows.split.replace("val", "train"))

@@ -9,10 +9,10 @@ import torch
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import Manifest
-from plantfusion.data.survey import survey
+from plantfusion.data.survey import related, survey
 from plantfusion.evaluation.cost import seconds
 from plantfusion.models import Classifier
-from plantfusion.models.member_outputs import encode_rows, touched
+from plantfusion.models.member_outputs import encode_rows
 from plantfusion.models.student import Student, lessons
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import Loading
@@ -74,13 +74,13 @@ def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) 
     rows, paths = data.split.rows, list_photos(photos)
     if not paths:
         return data
-    held_out = rows[rows.split != "train"]
     extra = pd.DataFrame(
         {"path": [str(absolute(path)) for path in paths], "label": "", "group": "", "split": ""}
     )
-    both = Manifest(pd.concat([held_out[list(extra)], extra], ignore_index=True))
-    found = survey(both, data.cache, teacher.input_size, data.settings.find_duplicates).rows
-    new = found[~touched(found, set(held_out.digest)) & ~found.digest.isin(rows.digest)]
+    found = survey(Manifest(extra), data.cache, teacher.input_size, search=False).rows
+    new = found[~found.digest.isin(rows.digest)]
+    if data.settings.find_duplicates:
+        new = new[~related(new, rows[rows.split != "train"], data.cache)]
     note = (
         f"Used {len(new):,} of {counted(len(paths), 'unlabelled photo')}, model-labelled by the "
         "teacher. Any others are unreadable, already in the run, or too like a held-out photo."

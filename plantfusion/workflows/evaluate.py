@@ -1,22 +1,18 @@
 """`evaluate`: score a trained model on labelled photos that it has not learnt from."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from plantfusion.data import LeafDataModule
-from plantfusion.data.cache import PhotoCache
 from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import COLUMNS, Manifest, name_key
+from plantfusion.data.manifest import Manifest, name_key
 from plantfusion.data.survey import survey
 from plantfusion.models import Classifier
-from plantfusion.models.member_outputs import touched
 from plantfusion.runtime.console import console
-from plantfusion.runtime.errors import PlantFusionError, counted, listed
+from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, require_unused
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.results import Result, write_results
-from plantfusion.workflows.run_folder import run_data
+from plantfusion.workflows.seen import seen_by, seen_note
 
 
 def evaluate(
@@ -39,37 +35,17 @@ def evaluate(
     data = data if isinstance(data, LeafDataModule) else data_module(data)
     data.download()
     found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
-    seen = found.rows.digest.isin(model.seen_photos)
-    if find_duplicates and not isinstance(run, Classifier):
-        seen |= _like_seen(absolute(run), model, found.rows, data.cache)
+    seen = seen_by(run, model, found.rows, data.cache, find_duplicates)
     if seen.all():
         raise PlantFusionError(f"The model has learnt from all of the photos in {data.source}.")
     left_out = found.unreadable | dict.fromkeys(found.rows.path[seen], "the model has seen it")
     if seen.any():
-        found.notes.append(
-            f"Left out {counted(int(seen.sum()), 'photo')} that the model was trained or "
-            "validated on, counting copies and other shots."
-        )
+        found.notes.append(seen_note(seen))
     for note in found.notes:
         console.print(note)
     predictions = model.predictions(data, found.rows[~seen].assign(split="test"))
     about = {"source": str(data.source), "notes": found.notes, "left_out": left_out}
     return write_results(folder, predictions, model, {"data": about})
-
-
-def _like_seen(folder: Path, model: Classifier, rows: pd.DataFrame, cache: PhotoCache) -> pd.Series:
-    """Flag the copies and other shots of what the run learnt from, if its photos are there."""
-    flags = pd.Series(False, rows.index)
-    try:
-        own = survey(run_data(folder, []).manifest, cache, model.input_size, False).rows
-    except PlantFusionError:
-        return flags
-    new = rows[~rows.digest.isin(own.digest)].assign(group="")  # its own split is already clean
-    if new.empty:
-        return flags
-    both = pd.concat([own[own.split != "test"], new], ignore_index=True)[COLUMNS]
-    found = survey(Manifest(both), cache, model.input_size).rows
-    return rows.digest.isin(found.digest[touched(found, model.seen_photos)])
 
 
 def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:

@@ -8,11 +8,11 @@ import lightning as L
 
 from plantfusion.advice import advice_for, crop_named_in
 from plantfusion.data.manifest import SPLITS
+from plantfusion.data.survey import touched
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.head_only import HeadOnly
-from plantfusion.models.member_outputs import touched
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.workflows import ranks

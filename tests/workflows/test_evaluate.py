@@ -26,10 +26,10 @@ def test_photos_that_the_model_has_seen_are_left_out(run, own_leaves, tmp_path):
     assert len(result.metrics["data"]["left_out"]) == 60 - run.scores["photos"]
 
 
-def test_edited_copies_of_what_it_has_seen_are_left_out(real, tmp_path):
+def test_edited_copies_never_cross_from_learning_to_scoring(real, tmp_path):
     photos = {name: sorted((real / "beans" / "train" / name).glob("*")) for name in CLASSES}
     for name in CLASSES:
-        for folder, chosen in (("old", photos[name][:6]), ("new", photos[name][-2:])):
+        for folder, chosen in (("old", photos[name][:6]), ("new", photos[name][-3:])):
             Path(folder, name).mkdir(parents=True)
             for photo in chosen:
                 shutil.copy(photo, Path(folder, name))
@@ -38,7 +38,17 @@ def test_edited_copies_of_what_it_has_seen_are_left_out(real, tmp_path):
     copy = Path("new", learnt.label, "mirrored.png").absolute()
     ImageOps.mirror(Image.open(learnt.path)).resize((300, 300)).save(copy)
     assert list(plantfusion.evaluate(run, "new", "a").metrics["data"]["left_out"]) == [str(copy)]
-    assert plantfusion.evaluate(run, "new", "b", find_duplicates=False).scores["photos"] == 5
+    assert plantfusion.evaluate(run, "new", "b", find_duplicates=False).scores["photos"] == 7
+    adapted = plantfusion.adapt(run, "new", "c")
+    assert list(adapted.metrics["data"]["left_out"]) == [str(copy)]
+    assert str(copy) not in set(pd.read_csv("c/split.csv").path)
+    tested = pd.read_csv("run/split.csv").query("split == 'test'").iloc[0]
+    ImageOps.flip(Image.open(tested.path)).save("flipped.png")
+    options = {"recipe": "student", "experts": ["small_cnn"], "epochs": 1, "image_size": 32}
+    plantfusion.distill(run, "d", [copy, "flipped.png"], **options, min_epoch_photos=0)
+    assert set(pd.read_csv("d/split.csv").path) - set(pd.read_csv("run/split.csv").path) == {
+        str(copy)
+    }
 
 
 def test_one_class_in_another_spelling(run, tmp_path):

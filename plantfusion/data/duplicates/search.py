@@ -5,7 +5,7 @@ import json
 import os
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import IO, NamedTuple
@@ -49,23 +49,27 @@ class Link(NamedTuple):
     """Whether one was made from the other. If not, they are two shots of one leaf."""
 
 
-def find_links(rows: pd.DataFrame, cache: PhotoCache) -> list[Link]:
-    """Compare each photo with the few most like it, so that the time grows with their number."""
+def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] = ()) -> list[Link]:
+    """Compare each photo with the few most like it, so that the time grows with their number.
+
+    Photos whose digests are `settled` are not compared with each other.
+    """
     photos = rows.drop_duplicates("digest").sort_values("digest")
     if len(photos) < 2:
         return []
     digests = list(photos.digest)
     consecutive = sorted(candidates.consecutive_pairs(list(photos.path), reach=3))
+    skipped = {index for index, digest in enumerate(digests) if digest in settled}
 
     def search() -> bytes:
         # Keypoints go to a file of their own: memory is too small, and the cache may be full.
         writable = os.access(cache.folder, os.W_OK)
         with tempfile.TemporaryFile(dir=cache.folder if writable else None) as scratch:
-            links = _Search(list(photos.path), digests, cache, scratch).run(consecutive)
+            links = _Search(list(photos.path), digests, cache, scratch).run(consecutive, skipped)
         return json.dumps(links).encode()
 
     question = (digests, consecutive, GREY_VOTES, REDNESS_VOTES, COPY_MISMATCH, NEIGHBOURS)
-    key = hashlib.sha256(repr(question).encode()).hexdigest()
+    key = hashlib.sha256(repr((*question, *sorted(skipped))).encode()).hexdigest()
     return [Link(*link) for link in json.loads(cache.get(f"{key}-links", search))]
 
 
@@ -77,7 +81,7 @@ class _Search:
         self.extents: dict[View, list[tuple[int, int]]] = {grey: [], redness: []}
         self.lock = threading.Lock()
 
-    def run(self, consecutive: list[candidates.Pair]) -> list[Link]:
+    def run(self, consecutive: list[candidates.Pair], skipped: set[int]) -> list[Link]:
         count = len(self.paths)
         with _one_thread_each():
             for found in track(thread_map(self._detect, range(count)), "Looking for copies", count):
@@ -87,7 +91,8 @@ class _Search:
         for view in self.extents:
             textures = candidates.textures(partial(self._keypoints, view), count)
             pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
-        unique = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
+        pairs = [pair for pair in pairs if pair[0] != pair[1] and not skipped.issuperset(pair)]
+        unique = sorted({(min(pair), max(pair)) for pair in pairs})
         with _one_thread_each():
             # Comparing mostly holds the GIL, so more threads would only queue for it.
             links = track(thread_map(self._compare, unique, 2), "Comparing photos", len(unique))
