@@ -8,15 +8,16 @@ networks. `--python` calls each function in this process instead. It needs Linux
 
 import argparse
 import contextlib
+import io
 import os
 import resource
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
 import pandas as pd
+from timing import timed
 
 from plantfusion import cli
 from plantfusion.data.generated import SPOTS, draw_leaves
@@ -38,15 +39,12 @@ COMMANDS = [
 ]
 
 
-def in_a_process(line):
-    quiet = subprocess.DEVNULL
-    process = subprocess.Popen([sys.executable, "-m", "plantfusion", *line], stdout=quiet)
-    return os.wait4(process.pid, 0)[1:]
-
-
 def in_python(line):
-    with contextlib.redirect_stdout(sys.stderr):
-        return cli.main(line), resource.getrusage(resource.RUSAGE_SELF)
+    started = time.monotonic()
+    with contextlib.redirect_stdout(io.StringIO()):
+        if cli.main(line):
+            sys.exit(f"{' '.join(line)} failed.")
+    return time.monotonic() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
 
 
 def measure(count, call):
@@ -54,11 +52,10 @@ def measure(count, call):
     draw_leaves(Path("new"), max(count // 30, 10), seed=1)
     Path("leaf.jpg").symlink_to(next(Path("new").glob("*/*")))
     for line in COMMANDS:
-        started = time.monotonic()
-        status, usage = call(line.split())
-        if status:
-            sys.exit(f"{line} failed.")
-        yield f"{time.monotonic() - started:.1f} s, {usage.ru_maxrss / 1e6:.1f} GB"
+        seconds, megabytes, *_ = call(line.split())
+        figures = f"{seconds:.1f} s, {megabytes / 1000:.1f} GB"
+        print(f"{count} photos, {line}: {figures}", file=sys.stderr)
+        yield figures
 
 
 if __name__ == "__main__":
@@ -70,5 +67,5 @@ if __name__ == "__main__":
     for count in options.counts:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ["PLANTFUSION_CACHE"] = str(Path(scratch, "cache"))
-            table[count] = list(measure(count, in_python if options.python else in_a_process))
+            table[count] = list(measure(count, in_python if options.python else timed))
     print(table.to_string())

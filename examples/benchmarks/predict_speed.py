@@ -6,25 +6,13 @@ A model is a run or an exported file. Counts are reached with links to the photo
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from itertools import cycle, islice
 from pathlib import Path
 
+from timing import timed
+
 from plantfusion.runtime.finding import find_photos
-
-
-def measure(model, folder):
-    started = time.monotonic()
-    line = [sys.executable, "-m", "plantfusion", "predict", model, folder]
-    process = subprocess.Popen(line, stdout=subprocess.PIPE)
-    rows = sum(1 for _ in process.stdout) - 1
-    usage = os.wait4(process.pid, 0)[2]
-    return rows, time.monotonic() - started, usage.ru_maxrss / 1000
-
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -38,5 +26,7 @@ if __name__ == "__main__":
             for number, photo in enumerate(islice(cycle(photos), count)):
                 Path(scratch, f"{number}{photo.suffix}").symlink_to(photo)
             for model in options.models:
-                rows, seconds, megabytes = measure(model, scratch)
-                print(f"{model}: {rows:,} rows, {seconds:.1f} s, {megabytes:.0f} MB", flush=True)
+                seconds, megabytes, lines = timed(["predict", model, scratch])
+                print(
+                    f"{model}: {lines - 1:,} rows, {seconds:.1f} s, {megabytes:.0f} MB", flush=True
+                )

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pandas as pd
+from pandas.api.types import is_numeric_dtype
 
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import write_text
@@ -20,11 +21,12 @@ def table_text(table: pd.DataFrame, form: str) -> str:
         return text.getvalue()
     cells = table.map(_cell).rename(columns=lambda name: name.replace("_", " "))
     if form == "latex":
+        sides = "".join("r" if is_numeric_dtype(kind) else "l" for kind in table.dtypes)
         return (
             cells.style.format(escape="latex")
             .format_index(escape="latex", axis=1)
             .hide()
-            .to_latex(hrules=True)
+            .to_latex(hrules=True, column_format=sides)
         )
     rows = [list(cells), ["---"] * cells.shape[1], *cells.to_numpy()]
     return "".join(f"| {' | '.join(map(_markdown, row))} |\n" for row in rows)
@@ -37,7 +39,12 @@ def write_table(table: pd.DataFrame, path: Path) -> None:
 
 
 def _cell(value: object) -> str:
-    return "" if pd.isna(value) else f"{value:.3g}" if isinstance(value, float) else str(value)
+    """Give a number three figures, or all of those before its point."""
+    if pd.isna(value):
+        return ""
+    if isinstance(value, float):
+        return f"{value:.0f}" if abs(value) >= 99.95 else f"{value:#.3g}"
+    return str(value)
 
 
 def _markdown(cell: str) -> str:

@@ -62,7 +62,7 @@ def findings(result: dict[str, Any]) -> Iterator[str]:
     yield (
         f"{counted(sum(map(len, result['groups'])), 'photo')} belong together in "
         f"{counted(len(result['groups']), 'group')}, with {counted(len(result['copies']), 'set')} "
-        f"of copies, of which {len(result['identical']):,} have identical files."
+        f"of copies and {counted(len(result['identical']), 'set')} of identical files."
     )
     yield f"{counted(len(result['conflicts']), 'photo')} with more than one label."
     if len(result["splits"]) > 1:

@@ -129,3 +129,10 @@ def test_a_dead_channel_keeps_its_distance(many_leaves):
     pixels = next(data.cache.batches(data.rows("test"), (16, 16)))
     exported = plantfusion.load(plantfusion.export(model, "model.onnx"), runtime="onnxruntime")
     assert exported.answers(pixels).distance == pytest.approx(model.answers(pixels).distance, 1e-2)
+
+
+def test_a_missing_extra_names_what_to_install(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "onnx", None)
+    wanted = 'pip install "onnx>=[^"]*" "onnxruntime>=[^"]*" "onnxscript>=[^"]*"$'
+    with pytest.raises(PlantFusionError, match=f"`export` extra.*{wanted}"):
+        plantfusion.export(run, "model.onnx")

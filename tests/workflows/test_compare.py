@@ -7,6 +7,7 @@ import pytest
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.cli import main
+from plantfusion.report.tables import table_text
 from tests.helpers import ENSEMBLE, TINY, command
 
 
@@ -43,3 +44,10 @@ def test_wandb_offline(leaves, monkeypatch):
     [log] = Path("run").glob("wandb/offline-*/*.wandb")
     for key in (b"val_macro_f1", b"gate/entropy", b"confusion", b"routing", b"examples"):
         assert key in log.read_bytes()
+
+
+def test_numbers_line_up_in_a_papers_table():
+    table = pd.DataFrame({"model": ["a", "b"], "accuracy": [0.57, 1], "count": [39_123_456.0, 8.5]})
+    text = table_text(table, "latex")
+    assert "{lrr}" in text
+    assert "a & 0.570 & 39123456 \\\\\nb & 1.00 & 8.50" in text

@@ -62,7 +62,7 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] =
     skipped = {index for index, digest in enumerate(digests) if digest in settled}
 
     def search() -> bytes:
-        # Keypoints go to a file of their own: memory is too small, and the cache may be full.
+        # Keypoints also go to a file of their own: memory is too small, and the cache may be full.
         writable = os.access(cache.folder, os.W_OK)
         with tempfile.TemporaryFile(dir=cache.folder if writable else None) as scratch:
             links = _Search(list(photos.path), digests, cache, scratch).run(consecutive, skipped)
@@ -102,8 +102,14 @@ class _Search:
         return self.cache.pixels(self.paths[index], self.digests[index], (SIDE, SIDE))
 
     def _detect(self, index: int) -> dict[View, bytes]:
-        pixels = self._pixels(index)
-        return {view: detect(view(pixels)).tobytes() for view in self.extents}
+        def find(view: View) -> bytes:
+            return detect(view(self._pixels(index))).tobytes()
+
+        key = self.digests[index]
+        return {
+            view: self.cache.get(f"{key}-{view.__name__}", partial(find, view))
+            for view in self.extents
+        }
 
     def _keypoints(self, view: View, index: int) -> Keypoints:
         start, length = self.extents[view][index]

@@ -1,0 +1,17 @@
+"""Timing a whole command. It needs Linux."""
+
+import os
+import subprocess
+import sys
+import time
+
+
+def timed(line):
+    """Return the command's seconds, its peak megabytes, and how many lines it printed."""
+    started = time.monotonic()
+    process = subprocess.Popen([sys.executable, "-m", "plantfusion", *line], stdout=subprocess.PIPE)
+    lines = sum(1 for _ in process.stdout)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(line)} failed.")
+    return time.monotonic() - started, usage.ru_maxrss / 1000, lines
