@@ -12,7 +12,7 @@ import reproducing
 import plantfusion
 from plantfusion.workflows.select import CANDIDATES
 
-REDUCED = {"image_size": 96, "epochs": 2, "refine_epochs": 1, "lr": 3e-4}
+REDUCED = {"image_size": 96, "epochs": 2, "refine_epochs": 1, "batch_size": 32, "lr": 4e-4}
 ABLATIONS = {
     **{
         f"hidden-{width}-dropout-{share}": {"hidden": width, "dropout": share}

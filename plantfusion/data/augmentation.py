@@ -7,14 +7,18 @@ import cv2
 
 from plantfusion.recipes import Augmentation
 
+_RESAMPLING = {"linear": cv2.INTER_LINEAR, "cubic": cv2.INTER_CUBIC, "nearest": cv2.INTER_NEAREST}
+
 
 def build_augmentation(settings: Augmentation, side: int) -> A.Compose:
     return A.Compose([*_geometry(settings, side), *_colour(settings)])
 
 
 def _geometry(settings: Augmentation, side: int) -> Iterator[A.BasicTransform]:
+    warp = {"interpolation": _RESAMPLING[settings.interpolation], "p": settings.warp_share}
     if settings.zoom < 1:
-        yield A.RandomSizedCrop((max(round(side * settings.zoom), 1), side), size=(side, side))
+        sides = (max(round(side * settings.zoom), 1), side)
+        yield A.RandomSizedCrop(sides, size=(side, side), **warp)
     if settings.horizontal_flip:
         yield A.HorizontalFlip()
     if settings.vertical_flip:
@@ -28,7 +32,7 @@ def _geometry(settings: Augmentation, side: int) -> Iterator[A.BasicTransform]:
             translate_percent={"x": shift, "y": shift},
             shear=_around(0, settings.shear),
             border_mode=cv2.BORDER_REFLECT_101,
-            p=1,
+            **warp,
         )
 
 

@@ -77,7 +77,7 @@ class AppleDataModule(PublicDataModule):
     defaults: ClassVar[dict[str, Any]] = {
         "test_fraction": 0.1,
         "batch_size": 32,
-        "augment": {"zoom": 0.95, "horizontal_flip": True, "rotation": 15}
+        "augment": {"zoom": 0.95, "horizontal_flip": True, "rotation": 15, "interpolation": "cubic"}
         | dict.fromkeys(["brightness", "contrast", "saturation"], 0.2),
     }
 

@@ -7,4 +7,11 @@ lr: 1.0e-4
 epochs: 30
 patience: 7
 test_fraction: 0.1
-augment: {zoom: 0.95, horizontal_flip: true, rotation: 15, brightness: 0.2, contrast: 0.2, saturation: 0.2}
+augment:
+  zoom: 0.95
+  rotation: 15
+  interpolation: cubic
+  horizontal_flip: true
+  brightness: 0.2
+  contrast: 0.2
+  saturation: 0.2

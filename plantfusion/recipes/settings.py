@@ -63,6 +63,10 @@ class Augmentation(Settings):
     """Shift by up to this share of each side."""
     shear: Annotated[float, Field(ge=0, le=45)] = 0.0
     """Shear by up to this many degrees."""
+    interpolation: Literal["linear", "cubic", "nearest"] = "linear"
+    """Resample zooms and warps by `linear`, `cubic` or `nearest`. The last two blur less."""
+    warp_share: Scale = 1.0
+    """The share of photos that is zoomed, and that is warped. Test photos never are."""
     brightness: Share = 0.0
     """Scale brightness by up to this share."""
     contrast: Share = 0.0

@@ -19,3 +19,4 @@ augment:
   horizontal_flip: true
   rotation: 20
   translation: 0.2
+  interpolation: nearest

@@ -11,4 +11,11 @@ schedule: cosine
 weight_decay: 0.05
 label_smoothing: 0.1
 dropout: 0.1
-augment: {zoom: 0.6, horizontal_flip: true, quarter_turns: true, brightness: 0.2, contrast: 0.15}
+augment:
+  zoom: 0.6
+  interpolation: cubic
+  warp_share: 0.5
+  horizontal_flip: true
+  quarter_turns: true
+  brightness: 0.2
+  contrast: 0.15

@@ -7,7 +7,7 @@ import torch
 from plantfusion.data import LeafDataModule
 from plantfusion.data.augmentation import build_augmentation
 from plantfusion.data.dataset import EpochSampler
-from plantfusion.recipes import Augmentation
+from plantfusion.recipes import Augmentation, load_recipe
 
 
 def epoch(loader):
@@ -61,7 +61,9 @@ def test_balanced_sampling(own_leaves):
     assert drawn.tolist() == pytest.approx([1000] * 3, rel=0.1)
 
 
-@pytest.mark.parametrize("name", Augmentation.model_fields)
+@pytest.mark.parametrize(
+    "name", sorted(set(Augmentation.model_fields) - {"interpolation", "warp_share"})
+)
 def test_each_augmentation_does_something(name):
     value = {"rotation": 20, "shear": 20}.get(name, 0.3)
     value = True if Augmentation.model_fields[name].annotation is bool else value
@@ -70,3 +72,16 @@ def test_each_augmentation_does_something(name):
         augment = build_augmentation(settings, 32)
         augment.set_random_seed(0)
         assert any((augment(image=photo)["image"] != photo).any() for _ in range(9)) == changes
+
+
+@pytest.mark.parametrize("recipe", ["softmoe-potato", "afs-paper", "student"])
+def test_warps_keep_more_detail_than_linear_ones(recipe):
+    photo = np.random.default_rng(0).integers(0, 255, (64, 64, 3), np.uint8)
+
+    def detail(**changes):
+        plain = dict.fromkeys(["brightness", "contrast", "saturation"], 0)
+        augment = build_augmentation(load_recipe(recipe, augment=plain | changes).augment, 64)
+        augment.set_random_seed(0)
+        return np.mean([augment(image=photo)["image"].std() for _ in range(20)]) / photo.std()
+
+    assert detail() > 1.2 * detail(interpolation="linear", warp_share=1)

@@ -20,7 +20,7 @@ def test_the_papers_settings(crop, shares, batch, dropout, rate, augment):
     test, val = recipe.test_fraction, recipe.val_fraction * (1 - recipe.test_fraction)
     assert (100 * (1 - val - test), 100 * val, 100 * test) == pytest.approx(shares)
     assert (recipe.batch_size, recipe.dropout, recipe.refine_lr) == (batch, dropout, rate)
-    assert recipe.augment == augment
+    assert recipe.augment == augment.model_copy(update={"interpolation": "nearest"})
     assert (recipe.lr, recipe.epochs, recipe.patience) == (1e-4, 100, 20)
     assert (recipe.refine_epochs, recipe.refine_patience) == (20, 5)
     assert recipe.weight_decay == recipe.label_smoothing == recipe.expert_loss == 0
