@@ -133,6 +133,6 @@ def test_a_dead_channel_keeps_its_distance(many_leaves):
 
 def test_a_missing_extra_names_what_to_install(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
-    wanted = 'pip install "onnx>=[^"]*" "onnxruntime>=[^"]*" "onnxscript>='
+    wanted = 'pip install "onnx>=[^"]*" "onnxruntime>=[^"]*" "onnxscript>=[^"]*"$'
     with pytest.raises(PlantFusionError, match=f"`export` extra.*{wanted}"):
         plantfusion.export(run, "model.onnx")
