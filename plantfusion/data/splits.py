@@ -76,7 +76,7 @@ def deal_folds(rows: pd.DataFrame, count: int, seed: int) -> pd.Series:
 
 def _leave_out_conflicts(split: Split, found: Survey) -> None:
     """Neither label of such a photo can be trusted, but a given test set is never changed."""
-    conflicts = found.conflicts()
+    conflicts = [each for each in found.conflicts() if (each.split != "test").any()]
     if conflicts:
         rows = pd.concat(conflicts)
         _leave_out(split, rows[rows.split != "test"], "the same photo has another label")

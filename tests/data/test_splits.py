@@ -96,3 +96,12 @@ def test_a_runs_split_repeats_exactly(own_leaves, tmp_path, test_fraction):
     assert ",'=1+1," in (tmp_path / "split.csv").read_text()
     second = LeafDataModule(tmp_path / "split.csv", seed=2).split.rows
     assert second.values.tolist() == first.values.tolist()
+
+
+def test_a_conflict_within_the_test_set_is_not_said_to_be_left_out(leaves, tmp_path):
+    shutil.copytree(leaves, tmp_path / "train")
+    put_photos(tmp_path, "test/blight/x.jpg", "test/rust/y.jpg")
+    shutil.copy(tmp_path / "test/rust/y.jpg", tmp_path / "test/blight/twin.jpg")
+    result = LeafDataModule(tmp_path, find_duplicates=False).split
+    assert not result.left_out
+    assert not any("out of training" in note for note in result.notes)
