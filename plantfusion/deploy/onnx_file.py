@@ -107,5 +107,7 @@ def quantise(path: Path, batches: Iterator[Pixels]) -> None:
             reduce_range=True,  # eight-bit weights overflow on x86 processors without VNNI
             activation_type=tools.QuantType.QUInt8,
             op_types_to_quantize=["Conv", "MatMul"],
-            nodes_to_quantize=chosen,
+            nodes_to_quantize=chosen[len(chosen) // 8 :],  # the first are small, and delicate
+            # A typical photo's range, because the widest would leave few steps for the rest.
+            extra_options={"CalibMovingAverage": True},
         )
