@@ -3,7 +3,8 @@
 python examples/benchmarks/commands.py 100 3000 30000 [--python]
 
 The leaves are generated and the networks tiny, so this shows the cost of everything but the
-networks. `--python` calls each function in this process instead. It needs Linux.
+networks. `--python` calls each function in this process instead. It needs Linux, where no
+command's peak reads lower than this script's own.
 """
 
 import argparse
