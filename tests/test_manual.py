@@ -85,7 +85,7 @@ def test_a_page(page, desk):
         elif kind == "command":
             line = shlex.split(text, comments=True)[1:]
             build_parser().parse_args(line)
-            assert page == "benchmarks" or NOT_RUN.search(text) or main(line) == 0, text
+            assert NOT_RUN.search(text) or main(line) == 0, text
 
 
 def test_the_notebook(desk):

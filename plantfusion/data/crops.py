@@ -17,7 +17,7 @@ from plantfusion.runtime.files import StrPath
 
 def _as_in(recipe: str) -> dict[str, Any]:
     keys = {"test_fraction", "val_fraction", "batch_size", "augment"}
-    return load_recipe(recipe).model_dump(include=keys)
+    return load_recipe(recipe).model_dump(include=keys, exclude_none=True)
 
 
 def _names(text: str) -> list[str]:
@@ -74,12 +74,7 @@ class AppleDataModule(PublicDataModule):
         "Alternaria leaf spot; Brown spot; Frogeye leaf spot; Grey spot; Healthy; Mosaic;"
         "Powdery mildew; Rust; Scab"
     )
-    defaults: ClassVar[dict[str, Any]] = {
-        "test_fraction": 0.1,
-        "batch_size": 32,
-        "augment": {"zoom": 0.95, "horizontal_flip": True, "rotation": 15, "interpolation": "cubic"}
-        | dict.fromkeys(["brightness", "contrast", "saturation"], 0.2),
-    }
+    defaults = _as_in("afs-paper")
 
 
 _PLANTVILLAGE = {

@@ -1,7 +1,5 @@
 """Which new photos a model has already learnt from."""
 
-from pathlib import Path
-
 import pandas as pd
 
 from plantfusion.data.cache import PhotoCache
@@ -24,10 +22,12 @@ def seen_by(
     With `search`, flag their copies and other shots too, if the run's photos are still there.
     """
     seen = touched(rows, model.seen_photos)
-    own = (
-        _photos(absolute(run), model, cache) if search and not isinstance(run, Classifier) else None
-    )
-    if own is None:
+    if not search or isinstance(run, Classifier):
+        return seen
+    try:
+        manifest = run_data(absolute(run), []).manifest
+        own = survey(manifest, cache, model.input_size, search=False).rows
+    except PlantFusionError:
         return seen
     new = rows[~rows.digest.isin(own.digest)]  # the run's own split is already clean
     found = related(new, own[own.digest.isin(model.seen_photos)], cache)
@@ -39,10 +39,3 @@ def seen_note(seen: pd.Series) -> str:
         f"Left out {counted(int(seen.sum()), 'photo')} that the model was trained or "
         "validated on, counting copies and other shots."
     )
-
-
-def _photos(folder: Path, model: Classifier, cache: PhotoCache) -> pd.DataFrame | None:
-    try:
-        return survey(run_data(folder, []).manifest, cache, model.input_size, search=False).rows
-    except PlantFusionError:
-        return None

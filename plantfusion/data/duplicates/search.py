@@ -1,5 +1,6 @@
 """Finding the pairs of photos that show the same thing."""
 
+import functools
 import hashlib
 import json
 import os
@@ -102,8 +103,10 @@ class _Search:
         return self.cache.pixels(self.paths[index], self.digests[index], (SIDE, SIDE))
 
     def _detect(self, index: int) -> dict[View, bytes]:
+        pixels = functools.cache(partial(self._pixels, index))  # read once, and only if needed
+
         def find(view: View) -> bytes:
-            return detect(view(self._pixels(index))).tobytes()
+            return detect(view(pixels())).tobytes()
 
         key = self.digests[index]
         return {
