@@ -9,9 +9,9 @@ import pandas as pd
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import Manifest, name_key
+from plantfusion.data.manifest import name_key
 from plantfusion.data.splits import evenly
-from plantfusion.data.survey import survey, touched
+from plantfusion.data.survey import touched
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
 from plantfusion.models import Adapted, Classifier
@@ -23,8 +23,8 @@ from plantfusion.workflows.job import Job
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish, fit_head
 from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_folder import check_folder, run_data, with_source
-from plantfusion.workflows.seen import seen_by, seen_note
+from plantfusion.workflows.run_folder import check_folder, with_source
+from plantfusion.workflows.seen import own_photos, seen_by, seen_note
 from plantfusion.workflows.train import run as run_job
 
 OLD_PHOTOS = 100
@@ -54,9 +54,10 @@ def adapt(
     recipe = Recipe.parse(data.settings.model_dump() | options)
     check_folder(folder, recipe)
     data.download()
-    old = _old_photos(run, source, data)
     new = _renamed(data, source.classes, map or {})
-    seen = seen_by(run, source, new.split.rows, new.cache, new.settings.find_duplicates)
+    own = own_photos(run, source.input_size, new.cache)
+    seen = seen_by(source, new.split.rows, own if new.settings.find_duplicates else None, new.cache)
+    old = _old_photos(own, source)
     rows = _rows(new, seen, old)
     data = new.with_split(replace(new.split, rows=rows))
 
@@ -104,21 +105,11 @@ def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> 
     return data.with_manifest(manifest)
 
 
-def _old_photos(
-    run: StrPath | Classifier, source: Classifier, data: LeafDataModule
-) -> pd.DataFrame:
-    """Return the source's test photos and a few of its training ones, if they are still there."""
-    nothing = pd.DataFrame(columns=["path", "label", "group", "split", "digest", "original"])
-    if isinstance(run, Classifier):
-        return nothing
-    try:
-        rows = run_data(absolute(run), []).manifest.rows
-        training = rows[rows.split == "train"].sample(frac=1, random_state=0)
-        wanted = Manifest(pd.concat([evenly(training, OLD_PHOTOS), rows[rows.split == "test"]]))
-        found = survey(wanted, data.cache, source.input_size, search=False).rows
-    except PlantFusionError:
-        return nothing
-    found = found[found.digest.isin(source.trained_photos) == (found.split == "train")]
+def _old_photos(own: pd.DataFrame, source: Classifier) -> pd.DataFrame:
+    """Return the source's test photos and a few of its training ones."""
+    own = own[own.digest.isin(source.trained_photos) == (own.split == "train")]
+    training = own[own.split == "train"].sample(frac=1, random_state=0)
+    found = pd.concat([evenly(training, OLD_PHOTOS), own[own.split == "test"]], ignore_index=True)
     return found.assign(group="old:" + found.group.astype(str))
 
 

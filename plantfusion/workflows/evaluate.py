@@ -12,7 +12,7 @@ from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, require_unused
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.results import Result, write_results
-from plantfusion.workflows.seen import seen_by, seen_note
+from plantfusion.workflows.seen import own_photos, seen_by, seen_note
 
 
 def evaluate(
@@ -35,7 +35,8 @@ def evaluate(
     data = data if isinstance(data, LeafDataModule) else data_module(data)
     data.download()
     found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
-    seen = seen_by(run, model, found.rows, data.cache, find_duplicates)
+    own = own_photos(run, model.input_size, data.cache) if find_duplicates else None
+    seen = seen_by(model, found.rows, own, data.cache)
     if seen.all():
         raise PlantFusionError(f"The model has learnt from all of the photos in {data.source}.")
     left_out = found.unreadable | dict.fromkeys(found.rows.path[seen], "the model has seen it")
