@@ -77,8 +77,7 @@ class _Player:
             self.recording = _record(self.expert.backbone, images)
         if self.recording is None or not self._has_recorded(images):
             return Expert.forward(self.expert, images)
-        feature_map = _Replay.apply(self.recording, images, *self.recording.parameters)
-        return Features(feature_map, feature_map.mean((2, 3)))
+        return Features.of(_Replay.apply(self.recording, images, *self.recording.parameters))
 
     def _has_recorded(self, images: Tensor) -> bool:
         return self.recording is not None and self.recording.images.shape == images.shape

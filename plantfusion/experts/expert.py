@@ -26,6 +26,10 @@ class Features(NamedTuple):
     vector: Tensor
     """N×C, the map's mean."""
 
+    @classmethod
+    def of(cls, feature_map: Tensor) -> "Features":
+        return cls(feature_map, feature_map.mean((2, 3)))
+
 
 class Expert(nn.Module):
     """Turn float RGB photos in [0, 1] into `Features`.
@@ -101,8 +105,7 @@ class Expert(nn.Module):
             raise PlantFusionError(
                 f"Expert {self.name!r} must return an NCHW map or an N×C vector, not {found}."
             )
-        feature_map = output if output.ndim == 4 else output[:, :, None, None]
-        return Features(feature_map, feature_map.mean((2, 3)))
+        return Features.of(output if output.ndim == 4 else output[:, :, None, None])
 
     def taps(self) -> list[tuple[nn.Module, int]]:
         """Return a few layers from the input up, ending with the output, and their widths."""
