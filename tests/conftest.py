@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import socket
@@ -10,6 +11,10 @@ import pytest
 import plantfusion
 from plantfusion.data.generated import draw_leaves
 from tests.helpers import ENSEMBLE, TINY
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collection after each training would walk all of torch
 
 
 @pytest.fixture(scope="session", autouse=True)

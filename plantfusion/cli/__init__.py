@@ -1,10 +1,13 @@
 """The command line: parsing and printing only."""
 
+import atexit
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
+import plantfusion
 from plantfusion.cli.commands import COMMANDS
 from plantfusion.cli.parser import build_parser
 from plantfusion.runtime.errors import PlantFusionError
@@ -16,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe's own encoding may lack a name's letters
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     try:
+        if argv is None:  # the process is ours
+            _import_for_good(options["command"])
         for module in options.pop("imports", []):
             import_experts(module)
         COMMANDS[options.pop("command")](**options)
@@ -28,3 +33,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _import_for_good(command: str) -> None:
+    """Keep the garbage collector off torch's modules: it would spend seconds and free nothing."""
+    gc.disable()
+    getattr(plantfusion, command)
+    gc.freeze()
+    gc.enable()
+    atexit.register(gc.freeze)

@@ -1,5 +1,6 @@
 """Running a recipe's Trainer, resumably and without Lightning's chatter."""
 
+import gc
 import time
 import warnings
 from collections.abc import Iterator
@@ -33,6 +34,12 @@ LAST_CHECKPOINT = Path("checkpoints", "last.ckpt")
 
 def fit(model: Classifier, job: Job) -> dict[str, Any]:
     """Train, from the folder's last checkpoint if it has one. Return the time and the history."""
+    record = _run_trainer(model, job)
+    gc.collect()  # a Trainer is full of cycles, so each fold's optimiser would stay in memory
+    return record
+
+
+def _run_trainer(model: Classifier, job: Job) -> dict[str, Any]:
     recipe, last = job.recipe, job.folder / LAST_CHECKPOINT
     accelerator = pick_accelerator(recipe.accelerator)
     precision = PRECISIONS.get(recipe.precision) or fast_precision(accelerator)
@@ -67,7 +74,7 @@ def fit(model: Classifier, job: Job) -> dict[str, Any]:
         except SIGTERMException:
             raise SystemExit(143) from None  # Lightning's own status for it is 0
     model.zero_grad()
-    model.trainer = job.data.trainer = None  # frees the optimiser's state
+    model.trainer = job.data.trainer = None
     model.to(trainer.strategy.root_device)  # Lightning moved it back to the CPU
     return clock.figures | {"history": progress.history}
 

@@ -23,6 +23,12 @@ def test_help_needs_no_torch():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 
+def test_a_command_still_collects_its_own_garbage():
+    script = "import gc; from plantfusion.cli import main; print(main(), gc.isenabled())"
+    line = [sys.executable, "-c", script, "predict", "no-run", "no-leaf.jpg"]
+    assert subprocess.check_output(line, text=True) == "1 True\n"
+
+
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help(name, capsys):
     with pytest.raises(SystemExit, match="0"):

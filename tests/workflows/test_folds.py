@@ -1,3 +1,7 @@
+import gc
+import weakref
+
+import lightning as L
 import numpy as np
 import pandas as pd
 import pytest
@@ -28,6 +32,23 @@ def test_dealt_folds_are_grouped_and_stratified(seed):
     counts = pd.crosstab(folds, rows.label)
     assert (counts.max() - counts.min()).max() <= 2
     assert folds.equals(deal_folds(rows[::-1], 5, seed)[::-1])
+
+
+@pytest.mark.parametrize("options", [{"model": "single", "folds": 2}, {"model": "voting"}])
+def test_finished_folds_and_members_leave_memory(leaves, options, monkeypatch, request):
+    earlier, alive, fit = [], [], L.Trainer.fit
+
+    def watched(trainer, model, *args, **kwargs):
+        alive.append(sum(each() is not None for each in earlier))
+        earlier.extend([weakref.ref(trainer), weakref.ref(model)])
+        fit(trainer, model, *args, **kwargs)
+
+    monkeypatch.setattr(L.Trainer, "fit", watched)
+    gc.disable()  # a collection that came by luck would hide the leak
+    request.addfinalizer(gc.enable)
+    experts = ["small_cnn"] * (1 if "folds" in options else 3)
+    plantfusion.train(leaves, "run", **ENSEMBLE | options | {"experts": experts, "epochs": 1})
+    assert alive == [0, 0, 0]
 
 
 def test_folds_are_pooled_and_share_their_features(leaves, monkeypatch):
