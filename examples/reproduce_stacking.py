@@ -10,6 +10,7 @@ import reproducing
 
 import plantfusion
 from plantfusion.recipes import Augmentation
+from plantfusion.workflows.results import Result
 
 
 def ablations(recipe):
@@ -18,6 +19,14 @@ def ablations(recipe):
         "no-augmentation": {"augment": Augmentation().model_dump()},
         "no-transfer-learning": {"pretrained": False, "experts": thawed, "head_epochs": 0},
     }
+
+
+def over_folds(run):
+    """The mean and sample deviation of each member and fusion rule."""
+    folds = [Result.read(folder).scores["members"] for folder in (run.folder / "folds").iterdir()]
+    scores = pd.concat(pd.DataFrame(fold).T[["accuracy", "macro_f1"]] for fold in folds)
+    table = scores.groupby(level=0, sort=False).agg(["mean", "std"])
+    return table.set_axis(table.columns.map("_".join), axis=1).reset_index(names="model")
 
 
 def main(options):
@@ -40,9 +49,8 @@ def main(options):
         runs |= {name: train(name, **changes) for name, changes in ablations(recipe).items()}
     reproducing.publish(out, "ablation", reproducing.scores(runs))
     if options.folds:
-        found = train("cross-validation", folds=options.folds).metrics["cross_validation"]
-        table = pd.DataFrame.from_dict(found, "index")[["mean", "deviation"]]
-        reproducing.publish(out, "cross-validation", table.reset_index(names="score"))
+        run = train("cross-validation", folds=options.folds)
+        reproducing.publish(out, "cross-validation", over_folds(run))
 
 
 if __name__ == "__main__":

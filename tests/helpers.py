@@ -6,6 +6,7 @@ from pathlib import Path
 
 import lightning as L
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from PIL import Image
@@ -80,6 +81,13 @@ def listing(manifest, root):
     rows = manifest.rows
     paths = [Path(path).relative_to(root).as_posix() for path in rows.path]
     return dict(zip(paths, zip(rows.label, rows.split, strict=True), strict=True))
+
+
+def write_table(leaves, **columns):
+    paths = sorted(leaves.glob("*/*"))
+    table = pd.DataFrame({"path": paths, "label": [path.parent.name for path in paths], **columns})
+    table.to_csv("table.csv", index=False)
+    return table
 
 
 def command(*arguments, **options):

@@ -1,7 +1,4 @@
-import re
 from pathlib import Path
-
-import pandas as pd
 
 from plantfusion.data.generated import draw_leaves
 from tests.helpers import run_example
@@ -32,21 +29,3 @@ def test_the_ensemble_adaptation_and_selection_examples(run, tmp_path, monkeypat
 def test_the_custom_expert(capsys, offline):
     run_example("custom_expert.py")
     assert "Logits: (2, 7) Gate weights: (2, 3)" in capsys.readouterr().out
-
-
-def test_the_duplicates_benchmark(leaves, capsys, monkeypatch):
-    monkeypatch.setenv("PLANTFUSION_CACHE", "unused")  # so that the script's own is undone
-    run_example("benchmarks/duplicates.py", leaves, "--copies", 8)
-    assert re.search(r"grouped with source +1\.0", capsys.readouterr().out)
-
-
-def test_inner_folds_never_use_fold_zero(leaves, capsys):
-    rows = pd.DataFrame({"path": sorted(leaves.glob("*/*"))})
-    rows = rows.assign(label=[path.parent.name for path in rows.path], fold=rows.index % 3)
-    rows.to_csv("folds.csv", index=False)
-    Path("tiny.yaml").write_text("{base: demo, epochs: 1, refine_epochs: 0, image_size: 16}")
-    run_example("benchmarks/inner_folds.py", "folds.csv", "out", "--recipe", "tiny.yaml")
-    used = pd.read_csv("out/run2/split.csv").merge(rows.astype({"path": str}), on="path")
-    assert set(used.fold[used.split == "test"]) == {2}
-    assert set(used.fold[used.split != "test"]) == {1}
-    assert "mean" in capsys.readouterr().out

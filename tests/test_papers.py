@@ -8,6 +8,7 @@ import yaml
 
 import plantfusion
 from plantfusion.data.generated import draw_leaves
+from plantfusion.workflows.results import Result
 from tests.helpers import run_example
 
 
@@ -38,7 +39,7 @@ def test_afs():
     draw_leaves(Path("new"), per_class=5, seed=9)
     tables = reproduce("reproduce_afs.py", "--external", "new", model="afs")
     assert list(tables["external"].model[-3:]) == ["maximum confidence", "stacking", "AFS"]
-    change = plantfusion.workflows.results.Result.read(Path("out/adapted")).metrics["adaptation"]
+    change = Result.read(Path("out/adapted")).metrics["adaptation"]
     expected = [change["new"]["before"], change["new"]["after"]]
     assert list(tables["adaptation"].accuracy[-2:]) == pytest.approx(expected)
 
@@ -47,5 +48,9 @@ def test_stacking():
     tables = reproduce("reproduce_stacking.py", "--folds", 2, model="stacking")
     assert list(tables["ablation"].model) == ["stacking", "no-augmentation", "no-transfer-learning"]
     assert "quarter_turns: true" not in Path("out/no-augmentation/config.yaml").read_text()
-    assert list(tables["cross-validation"].score) == ["accuracy", "macro_f1"]
+    folds = tables["cross-validation"].set_index("model")
+    assert list(folds.index) == list(tables["members"].model[:-1])
+    own = Result.read(Path("out/cross-validation")).metrics["cross_validation"]["macro_f1"]
+    found = list(folds.loc["stacking", ["macro_f1_mean", "macro_f1_std"]])
+    assert found == pytest.approx([own["mean"], own["deviation"]])
     assert tables["members"].accuracy.iloc[-1] == tables["members"].accuracy.iloc[-2]

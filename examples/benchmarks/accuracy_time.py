@@ -6,19 +6,18 @@ TABLE has `path,label,group,split`. One unit of time is an epoch of the paper's 
 fp32 loop over its training photos, estimated from a few steps on CLASS_FOLDERS. An entrant is a
 recipe, `fastai-EPOCHS` (`pip install fastai`) or `plain-EPOCHS`; those two fine-tune ConvNeXt-Tiny.
 Each is timed as a whole process with an empty cache, and is skipped if OUT has its result.
+It needs Linux, for the peak memory.
 """
 
 import argparse
 import json
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pandas as pd
+from timing import timed
 
 BACKBONE = "convnext_tiny.fb_in22k"
 ENTRANTS = ["quick", "default", "accurate", "plain-2", "fastai-1", "fastai-3", "fastai-6"]
@@ -95,11 +94,10 @@ def race(name, table, folder):
     shutil.rmtree(folder, ignore_errors=True)  # a resumed run would look faster than it is
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        started = time.monotonic()
-        line = [sys.executable, __file__, table, ".", folder, "--enter", name]
-        subprocess.run(line, check=True, env=os.environ | {"PLANTFUSION_CACHE": scratch})
-        accuracy = float((folder / "accuracy").read_text())
-        return {"seconds": time.monotonic() - started, "accuracy": accuracy}
+        line, cache = [table, ".", folder, "--enter", name], {"PLANTFUSION_CACHE": scratch}
+        seconds, megabytes, _ = timed(line, [__file__], env=os.environ | cache)
+    accuracy = float((folder / "accuracy").read_text())
+    return {"seconds": seconds, "megabytes": megabytes, "accuracy": accuracy}
 
 
 def main(table, folders, out, entrants, steps):

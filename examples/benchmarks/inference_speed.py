@@ -80,16 +80,18 @@ def shared_trunks(runs):
     folds = [fold for family in families for fold in family]
     for parameter in (each for fold in folds for each in fold.parameters() if each.requires_grad):
         parameter += torch.randn_like(parameter) / 100
-    ensemble, images = VotingEnsemble(families), torch.rand(BATCH_SIZE, 3, 224, 224)
+    ensemble = VotingEnsemble(families)
 
-    def whole():
+    def whole(images):
         return torch.stack([fold(images).softmax(1) for fold in folds], 1)
 
-    torch.testing.assert_close(ensemble.members(images)[0], whole())
-    race(
-        {"15 members, each whole": whole, "with shared trunks": partial(ensemble, images)},
-        runs // 3,
-    )
+    for images in (torch.rand(count, 3, 224, 224) for count in (BATCH_SIZE, 1)):
+        torch.testing.assert_close(ensemble.members(images)[0], whole(images))
+        entrants = {
+            f"15 members on a batch of {len(images)}, each whole": partial(whole, images),
+            "with shared trunks": partial(ensemble, images),
+        }
+        race(entrants, runs // 3)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,12 @@ import sys
 import time
 
 
-def timed(line):
+def timed(line, program=("-m", "plantfusion"), **options):
     """Return the command's seconds, its peak megabytes, and how many lines it printed."""
     started = time.monotonic()
-    process = subprocess.Popen([sys.executable, "-m", "plantfusion", *line], stdout=subprocess.PIPE)
+    process = subprocess.Popen([sys.executable, *program, *line], stdout=subprocess.PIPE, **options)
     lines = sum(1 for _ in process.stdout)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
-        sys.exit(f"{' '.join(line)} failed.")
+        sys.exit(f"{' '.join(map(str, line))} failed.")
     return time.monotonic() - started, usage.ru_maxrss / 1000, lines

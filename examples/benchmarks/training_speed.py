@@ -1,6 +1,6 @@
 """An epoch of the paper's model: plantfusion against a plain fp32 PyTorch loop.
 
-    python examples/benchmarks/training_speed.py CLASS_FOLDERS [--steps 10]
+    python examples/benchmarks/training_speed.py CLASS_FOLDERS [--steps 10] [--no-cuda-graphs]
 
 Both sides read the same photos with the paper's augmentation, in batches of 16. Without --steps
 each runs a whole epoch. Three warm-up steps are not timed, and the weights are random.
@@ -86,7 +86,7 @@ def plain(folder, steps):
     return clock.photos_a_second()
 
 
-def ours(data, steps):
+def ours(data, steps, graphs):
     keep_freed_memory()  # as `train` does
     clock = Clock()
     L.Trainer(
@@ -94,7 +94,7 @@ def ours(data, steps):
         devices=1,
         precision=fast_precision(),
         limit_val_batches=0,
-        callbacks=[CudaGraphs(), clock],
+        callbacks=[CudaGraphs(), clock] if graphs else [clock],
         logger=False,
         enable_checkpointing=False,
     ).fit(SoftMoE(data.classes, pretrained=False), data)
@@ -105,11 +105,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder")
     parser.add_argument("--steps", type=int)
+    parser.add_argument("--no-cuda-graphs", dest="graphs", action="store_false")
     options = parser.parse_args()
     augment = load_recipe("softmoe-potato").augment
     data = LeafDataModule(options.folder, augment=augment, find_duplicates=False)
     steps = WARM_UP + (options.steps or len(data.train_dataloader()))
-    slow, fast = plain(options.folder, steps), ours(data, steps)
+    slow, fast = plain(options.folder, steps), ours(data, steps, options.graphs)
     print(f"Plain fp32 loop on {DEVICE}: {slow:.2f} photos a second")
     print(f"plantfusion, {fast_precision()}: {fast:.2f} photos a second, {fast / slow:.2f}×")
 

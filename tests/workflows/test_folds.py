@@ -10,16 +10,9 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data.splits import deal_folds
 from plantfusion.models import KernelProbe
-from tests.helpers import ENSEMBLE
+from tests.helpers import ENSEMBLE, write_table
 
 PROBE = ENSEMBLE | {"model": "probe"}
-
-
-def write_table(leaves, **columns):
-    paths = sorted(leaves.glob("*/*"))
-    table = pd.DataFrame({"path": paths, "label": [path.parent.name for path in paths], **columns})
-    table.to_csv("table.csv", index=False)
-    return table
 
 
 @pytest.mark.parametrize("seed", range(5))
