@@ -23,7 +23,7 @@ def ablations(recipe):
 
 def over_folds(run):
     """The mean and sample deviation of each member and fusion rule."""
-    folds = [Result.read(folder).scores["members"] for folder in (run.folder / "folds").iterdir()]
+    folds = [Result.read(folder).scores["members"] for folder in run.folder.glob("folds/*/")]
     scores = pd.concat(pd.DataFrame(fold).T[["accuracy", "macro_f1"]] for fold in folds)
     table = scores.groupby(level=0, sort=False).agg(["mean", "std"])
     return table.set_axis(table.columns.map("_".join), axis=1).reset_index(names="model")
@@ -41,7 +41,7 @@ def main(options):
     reproducing.publish(out, "members", reproducing.baselines(runs["stacking"], "the model"))
     reproducing.publish(out, "per-class", reproducing.per_class(runs["stacking"]))
     sizes = []
-    for folder in sorted((out / "stacking" / "members").iterdir()):
+    for folder in sorted(out.glob("stacking/members/*/")):
         counts = [(p.numel(), p.requires_grad) for p in plantfusion.load(folder).parameters()]
         sizes.append((folder.name, sum(n for n, _ in counts), sum(n * on for n, on in counts)))
     reproducing.publish(out, "sizes", pd.DataFrame(sizes, columns=["model", "total", "trainable"]))
