@@ -19,7 +19,7 @@ from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
 from plantfusion.runtime.predictor import BATCH_SIZE
 
 DEFAULT_GIGABYTES = 10
-_VERSION = 1  # raise it when a change alters what any entry holds
+_VERSION = 2  # raise it when a change alters what any entry holds
 _lock = threading.Lock()
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
+from plantfusion.runtime.bit_depth import to_8_bits
 from plantfusion.runtime.errors import PlantFusionError
 
 Pixels = NDArray[np.uint8]
@@ -17,6 +18,7 @@ Size = tuple[int, int]
 MAX_PIXELS = 250_000_000
 MAX_BYTES = 2**30
 _FORMATS = ["JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF"]
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 _TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels"
 
 # Pillow's own limit would refuse the photos of 200-megapixel phones.
@@ -46,16 +48,34 @@ def read_bytes(path: Path) -> bytes:
 def decode(content: bytes, size: Size) -> Pixels:
     """Return the whole photo, upright and in sRGB, squeezed to `size` (height, width)."""
     try:
-        with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            return np.array(_shrink(image, size))
+        try:
+            return _decode(content, size)
+        except OSError:
+            if not _lacks_only_its_end(content):
+                raise
+            return _decode(content + _JPEG_END, size)
     except Image.DecompressionBombError as error:
         raise UnreadablePhoto(_TOO_LARGE) from error
     except UnidentifiedImageError as error:
         raise UnreadablePhoto(_why_unidentified(content)) from error
     except Exception as error:  # decoders raise many kinds for damaged files
         raise UnreadablePhoto(f"damaged ({error})") from error
+
+
+def _decode(content: bytes, size: Size) -> Pixels:
+    with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
+        if image.width * image.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        return np.array(_shrink(to_8_bits(image, content), size))
+
+
+def _lacks_only_its_end(content: bytes) -> bool:
+    """Say whether a JPEG has all of its pixels: then no bytes that follow can change one."""
+    if not content.startswith(_JPEG_START) or content.endswith(_JPEG_END):
+        return False
+    endings = (_JPEG_END, b"\x5a" * 64 + _JPEG_END)
+    first, second = (Image.open(io.BytesIO(content + each)).tobytes() for each in endings)
+    return first == second
 
 
 def resized(pixels: Pixels, size: Size) -> Pixels:
@@ -72,13 +92,7 @@ def _shrink(image: Image.Image, size: Size) -> Image.Image:
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    """Return the image as RGB or CMYK, with 8 bits a channel, laid over white."""
-    if image.mode.startswith(("I", "F")):  # `convert` would clip deep grey to white
-        values = np.asarray(image, dtype=np.float32)
-        white = 1 if image.mode == "F" and values.max() <= 1 else 65535
-        if image.mode in ("I", "F") and 1 < values.max() <= 255:
-            white = 255
-        image = Image.fromarray((values * (255 / white)).round().clip(0, 255).astype(np.uint8))
+    """Return the image as RGB or CMYK, laid over white."""
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return image if image.mode in ("RGB", "CMYK") else image.convert("RGB")

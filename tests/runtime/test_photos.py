@@ -2,6 +2,7 @@ import io
 import struct
 import zlib
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageCms
@@ -58,6 +59,40 @@ def test_grey_of_any_depth(kind):
     deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
     assert distance(saved(grey, kind), grey) < 1
     assert distance(saved(deep, kind), grey) < 1
+
+
+@pytest.mark.parametrize("suffix", [".png", ".tif"])
+@pytest.mark.parametrize("bits", [10, 12, 14, 16])
+@pytest.mark.parametrize("mode", ["L", "RGB"])
+def test_fewer_bits_in_a_16_bit_file(suffix, bits, mode):
+    values = (np.asarray(LEAF.convert(mode)) * ((2**bits - 1) / 255)).astype(np.uint16)
+    values[0, 0] = 65535  # a hot pixel
+    content = cv2.imencode(suffix, values[:, :, ::-1] if mode == "RGB" else values)[1].tobytes()
+    assert distance(content, LEAF.convert(mode)) < 1
+
+
+@pytest.mark.parametrize("white", [1, 255, 4095])
+@pytest.mark.parametrize("stray", [np.nan, np.inf, -9999, 1.01, 1e9])
+def test_a_float_photo_with_a_stray_value(white, stray):
+    values = np.asarray(LEAF.convert("L"), np.float32) * (white / 255)
+    values[0, 0] = stray * white
+    assert distance(saved(Image.fromarray(values), "TIFF"), LEAF.convert("L")) < 1
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF"])
+def test_a_deep_photo_is_turned_upright(kind):
+    exif, grey = Image.Exif(), LEAF.convert("L")
+    exif[0x0112] = 6
+    deep = Image.fromarray(np.asarray(grey.rotate(90, expand=True)).astype(np.uint16) * 4)
+    assert distance(saved(deep, kind, exif=exif), grey) < 1
+
+
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_jpeg_that_lacks_only_its_end_marker(progressive):
+    content = saved(LEAF, "JPEG", progressive=progressive)
+    assert np.array_equal(decode(content[:-2], SIZE), decode(content, SIZE))
+    with pytest.raises(UnreadablePhoto, match="damaged"):
+        decode(content[:-200], SIZE)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
