@@ -1,3 +1,4 @@
+import re
 import runpy
 import subprocess
 import sys
@@ -13,6 +14,8 @@ from PIL import Image
 from torch import nn
 from torch.utils.data import DataLoader, TensorDataset
 
+from plantfusion import PlantFusionError
+from plantfusion.data import LeafDataModule
 from plantfusion.data.generated import draw_leaf
 from plantfusion.models import SingleExpert
 
@@ -114,3 +117,27 @@ def colour_member(classes="rgb", seed=0, expert=None, data=None):
         data = DataLoader(TensorDataset(images, labels), batch_size=8)
     trainer(max_epochs=4).fit(model, data)
     return model.eval()
+
+
+def touch(root, *names):
+    """Make photos that are only ever listed. Each has its own bytes."""
+    for name in names:
+        path = Path(root, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(name, encoding="utf-8")
+    return Path(root)
+
+
+def read(source, **layout):
+    return LeafDataModule(source, **layout).manifest
+
+
+def by_name(manifest, column="label"):
+    return {Path(row["path"]).name: row[column] for row in manifest.rows.to_dict("records")}
+
+
+def offered(source, **layout):
+    """Return the options that a refusal lists."""
+    with pytest.raises(PlantFusionError) as refusal:
+        read(source, **layout)
+    return re.findall(r"^  (.*?)  \(", str(refusal.value), re.M)

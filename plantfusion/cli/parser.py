@@ -7,10 +7,11 @@ import yaml
 
 from plantfusion import __version__
 from plantfusion.recipes import Augmentation, Recipe, recipe_names
+from plantfusion.recipes.layout import Layout
 from plantfusion.runtime.errors import suggest
 
 _DATA = (
-    "a folder, a zip, a label table, or a public dataset: "
+    "a folder, a zip or tar archive, a label file, or a public dataset: "
     "potato, durian, sesame, apple, plantvillage or plantvillage:CROP"
 )
 _RUN = "a run folder or a saved model"
@@ -24,7 +25,11 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         unknown = message.partition("unrecognized arguments: ")[2].split(" ")[0]
-        hint = suggest(unknown, map(_flag, Recipe.model_fields)) if unknown else ""
+        hint = (
+            suggest(unknown, map(_flag, Recipe.model_fields | Layout.model_fields))
+            if unknown
+            else ""
+        )
         self.exit(2, f"{self.prog}: {message}.{hint} See --help.\n")
 
 
@@ -37,6 +42,8 @@ class _Commands:
         for argument, meaning in positionals.items():
             many = "+" if argument in ("photos", "runs") else None
             added.add_argument(argument, metavar=argument.upper(), nargs=many, help=meaning)
+        if "data" in positionals:
+            _add_layout(added)
         if name not in ("demo", "compare"):
             added.add_argument(
                 "--import",
@@ -45,7 +52,7 @@ class _Commands:
                 metavar="MODULE_OR_FILE",
                 help="code that registers your own experts",
             )
-        if name in ("select", "adapt", "predict", "evaluate", "explain", "profile", "serve"):
+        if name not in ("demo", "compare", "train", "distill", "export"):
             added.add_argument("--accelerator", choices=["auto", "cpu", "cuda", "mps"])
         if name in ("audit", "profile"):
             added.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
@@ -135,6 +142,14 @@ def _add_deployment(commands: _Commands) -> None:
 
 def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",")]
+
+
+def _add_layout(command: argparse.ArgumentParser) -> None:
+    group = command.add_argument_group("reading DATA", Layout.__doc__)
+    for name, field in Layout.model_fields.items():
+        many: dict[str, Any] = {"nargs": "+", "action": "extend"} if field.default == [] else {}
+        metavar = "N" if name == "class_depth" else "NAME"
+        group.add_argument(_flag(name), metavar=metavar, help=field.description, **many)
 
 
 def _add_settings(train: argparse.ArgumentParser) -> None:

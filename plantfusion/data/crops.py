@@ -6,11 +6,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
-from plantfusion.data.datamodule import LeafDataModule
-from plantfusion.data.manifest import name_key
+import pandas as pd
+
+from plantfusion.data.datamodule import LeafDataModule, Source
+from plantfusion.data.duplicates.grouping import PARTIAL_GROUP
 from plantfusion.data.public import PublicDataModule
 from plantfusion.data.sources.hosts import GitHub, HuggingFace, Mendeley
+from plantfusion.data.vocabulary import name_key
 from plantfusion.recipes import load_recipe
+from plantfusion.recipes.layout import Layout
 from plantfusion.runtime.errors import PlantFusionError, suggest
 from plantfusion.runtime.files import StrPath
 
@@ -136,7 +140,7 @@ class PlantVillageDataModule(PublicDataModule):
         shot = path.stem.rpartition("___")[2].lower().partition("copy")[0].strip()
         leaves = self._leaf_map.get(shot, [])
         own = [leaf for leaf in leaves if len(leaves) == 1 or path.parent.name in leaf]
-        return own[0] if own else ""
+        return own[0] if own else f"{PARTIAL_GROUP}{path.parent.name}/{shot}"
 
     @cached_property
     def _leaf_map(self) -> dict[str, list[str]]:
@@ -152,8 +156,10 @@ def _first_word(name: str) -> str:
     return re.split(r"\W", name_key(name))[0]
 
 
-def data_module(data: StrPath, **settings: Any) -> LeafDataModule:
+def data_module(data: Source, **settings: Any) -> LeafDataModule:
     """Return the DataModule for a path, or else for a name such as "plantvillage:potato"."""
+    if isinstance(data, pd.DataFrame):
+        return LeafDataModule(data, **settings)
     name, _, crop = str(data).lower().partition(":")
     public = {module.dataset: module for module in PublicDataModule.__subclasses__()}
     if name not in public or Path(data).exists():
@@ -161,3 +167,15 @@ def data_module(data: StrPath, **settings: Any) -> LeafDataModule:
     if crop and name != PlantVillageDataModule.dataset:
         raise PlantFusionError("Only plantvillage can be narrowed to a crop.")
     return PlantVillageDataModule(crop=crop, **settings) if crop else public[name](**settings)
+
+
+def open_data(
+    data: Source | LeafDataModule, layout: dict[str, Any], **settings: Any
+) -> LeafDataModule:
+    """Return the DataModule for a command's `DATA`. One that is given keeps its own settings."""
+    Layout.parse(layout)
+    if not isinstance(data, LeafDataModule):
+        return data_module(data, **layout, **settings)
+    if layout:
+        raise PlantFusionError(f"Give {next(iter(layout))!r} to the DataModule, which decides it.")
+    return data

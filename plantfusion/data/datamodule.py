@@ -2,8 +2,10 @@
 
 import copy
 import multiprocessing
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from pathlib import Path
+from typing import Any, ClassVar, Self, TypeAlias
 
 import cv2
 import lightning as L
@@ -17,19 +19,23 @@ from plantfusion.data.manifest import Manifest
 from plantfusion.data.sources import read_source
 from plantfusion.data.splits import Split, split_photos
 from plantfusion.data.survey import Survey, survey
+from plantfusion.recipes.layout import Layout
 from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.runtime.threads import THREADS
 
+Source: TypeAlias = StrPath | pd.DataFrame
+
 
 class LeafDataModule(L.LightningDataModule):
     """Batches of float RGB photos in [0, 1] and their class indices.
 
     Args:
-        source: Class folders, split folders, a zip of either, or a label table.
-        settings: Any of `plantfusion.recipes.settings.Loading`, such as `batch_size`.
+        source: A folder, an archive, a label file or a DataFrame.
+        settings: Any of `plantfusion.recipes.settings.Loading`, such as `batch_size`, and of
+            `plantfusion.recipes.layout.Layout`, such as `label_column`.
     """
 
     crop: str | None = None
@@ -44,21 +50,28 @@ class LeafDataModule(L.LightningDataModule):
         },
     }
 
-    def __init__(self, source: StrPath, **settings: Any) -> None:
+    def __init__(self, source: Source, **settings: Any) -> None:
         super().__init__()
-        self.source = absolute(source)
+        self.source = source.copy() if isinstance(source, pd.DataFrame) else absolute(source)
         given = {key: value for key, value in settings.items() if value is not None}
+        self.layout = Layout.parse(Layout.take(given))
         self.settings = Loading.parse(LeafDataModule.defaults | self.defaults | given)
         self.cache = PhotoCache()
         self.member_outputs: dict[str, dict[str, Any]] = {}
         """What frozen networks made of each photo. Copies share it, so folds do too."""
         self.lessons: dict[str, Any] = {}
         """A teacher's targets by photo digest. If set, they are a training batch's third part."""
+        self.announced = False
+        self._said: set[str] = set()
+
+    @property
+    def source_name(self) -> str:
+        return str(self.source) if isinstance(self.source, Path) else "the DataFrame"
 
     @cached_property
     def manifest(self) -> Manifest:
         """The photos as the source lists them. None has been opened yet."""
-        return read_source(self.source)
+        return read_source(self.source, self.layout)
 
     @property
     def classes(self) -> list[str]:
@@ -68,6 +81,7 @@ class LeafDataModule(L.LightningDataModule):
     @cached_property
     def survey(self) -> Survey:
         """The readable photos and their groups. The first look fills the cache."""
+        self.announce()
         search = self.settings.find_duplicates and not self.manifest.settled
         return survey(self.manifest, self.cache, (self.settings.image_size,) * 2, search)
 
@@ -79,9 +93,7 @@ class LeafDataModule(L.LightningDataModule):
         shares = (settings.test_fraction or 0, settings.val_fraction or 0)
         shares = (0, 0) if self.manifest.settled else shares
         split = split_photos(self.survey, *shares, settings.seed)
-        if self.trainer is None or self.trainer.is_global_zero:
-            for note in split.notes:
-                console.print(note)
+        self.say(split.notes)
         learnt = {*split.rows.label[split.rows.split == "train"], *self.manifest.order}
         self.require_classes(sorted(learnt))
         return split
@@ -112,6 +124,20 @@ class LeafDataModule(L.LightningDataModule):
 
     def download(self) -> None:
         """Fetch the photos. A user's own are there already."""
+
+    def announce(self) -> None:
+        """Print what was read, so that a wrong reading is seen before any slow work."""
+        if not self.announced:
+            self.say(self.manifest.summary())
+        self.announced = True
+        self.say(self.manifest.notes)
+
+    def say(self, lines: Iterable[str]) -> None:
+        """Print each line that neither this DataModule nor a copy of it has printed yet."""
+        for line in lines:
+            if line not in self._said and (self.trainer is None or self.trainer.is_global_zero):
+                console.print(line)
+            self._said.add(line)
 
     def prepare_data(self) -> None:
         self.download()
@@ -170,9 +196,9 @@ class LeafDataModule(L.LightningDataModule):
         classes = self.classes if classes is None else classes
         if len(classes) < 2:
             raise PlantFusionError(
-                f"Training needs at least two classes, but {self.source} has "
+                f"Training needs at least two classes, but {self.source_name} has "
                 f"{f'only one: {listed(classes)}' if classes else 'no training photos'}. "
-                "Put each class's photos in a folder of its own."
+                "Put each class's photos in a folder of its own, or give a label table."
             )
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pandas as pd
 
 from plantfusion.data.datamodule import LeafDataModule
-from plantfusion.data.manifest import natural_key
 from plantfusion.data.splits import Split, deal_folds, split_photos
+from plantfusion.data.vocabulary import natural_key
 from plantfusion.runtime.errors import PlantFusionError
 
 
@@ -34,7 +34,7 @@ def _folds(data: LeafDataModule, rows: pd.DataFrame, count: int | None) -> pd.Se
     folds = rows.path.map(data.manifest.folds)
     if folds.nunique() < 2 or count not in (None, folds.nunique()):
         raise PlantFusionError(
-            f"The table's `fold` column has {folds.nunique()} different values, where "
-            f"{count or 'two or more'} are needed. Remove the column to have folds dealt."
+            f"The table's column of folds has {folds.nunique()} different values, where "
+            f"{count or 'two or more'} are needed. To have folds dealt, give --fold-column none."
         )
     return folds

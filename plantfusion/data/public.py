@@ -7,10 +7,13 @@ from typing import Any, ClassVar
 
 from plantfusion.data.cache import cache_folder
 from plantfusion.data.datamodule import LeafDataModule
-from plantfusion.data.manifest import Manifest, Row, name_key, natural_key
+from plantfusion.data.manifest import Manifest, tidy_rows
 from plantfusion.data.sources import read_source
+from plantfusion.data.sources.archives import is_archive
 from plantfusion.data.sources.download import download, is_vacant
 from plantfusion.data.sources.hosts import Host
+from plantfusion.data.vocabulary import name_key, natural_key
+from plantfusion.recipes.layout import NONE
 from plantfusion.runtime.files import StrPath
 
 
@@ -22,6 +25,7 @@ class PublicDataModule(LeafDataModule):
         settings: As for `LeafDataModule`. They replace the paper's.
     """
 
+    source: Path
     dataset: ClassVar[str]
     host: ClassVar[Host]
     citation: ClassVar[str]
@@ -35,12 +39,15 @@ class PublicDataModule(LeafDataModule):
 
     @cached_property
     def manifest(self) -> Manifest:
-        listed = read_source(self.source, self.only_folder)
-        if self.source.suffix.lower() != ".zip" and self.source.is_file():
-            return self._tidy(listed)  # the user's own table keeps its split
-        if (listed.rows.split != "").any():
-            listed.notes.append("The folders' own split is replaced by the paper's shares.")
-        return self._tidy(Manifest(listed.rows.assign(split=""), listed.notes))
+        if self.source.is_file() and not is_archive(
+            self.source
+        ):  # the user's table keeps its split
+            return self._tidy(read_source(self.source, self.layout))
+        layout = self.layout.model_copy(update={"split_column": self.layout.split_column or NONE})
+        manifest = read_source(self.source, layout, self.only_folder)
+        if not self.layout.split_column:
+            manifest.reading.append("Any split of the folders is replaced by the paper's shares.")
+        return self._tidy(manifest)
 
     @property
     def classes(self) -> list[str]:
@@ -50,7 +57,12 @@ class PublicDataModule(LeafDataModule):
 
     def download(self) -> None:
         if is_vacant(self.source):
-            download(self.host, self.source, f"{self.citation} Licence: {self.licence}.")
+            download(
+                self.host,
+                self.source,
+                f"{self.citation} Licence: {self.licence}.",
+                self.only_folder,
+            )
 
     def keeps(self, label: str) -> bool:
         """Say whether a class is wanted."""
@@ -61,12 +73,11 @@ class PublicDataModule(LeafDataModule):
         return ""
 
     def _tidy(self, listed: Manifest) -> Manifest:
-        rows: list[Row] = [
-            (Path(path), tidy(label), group or self.group_of(Path(path)), split)
-            for path, label, group, split in listed.rows.itertuples(index=False)
-            if self.keeps(tidy(label))
-        ]
-        return replace(Manifest.of(rows, listed.notes), settled=listed.settled, folds=listed.folds)
+        rows = listed.rows.assign(label=listed.rows.label.map(tidy))
+        rows = rows[rows.label.map(self.keeps)]
+        pairs = zip(rows.path, rows.group, strict=True)
+        rows = rows.assign(group=[group or self.group_of(Path(path)) for path, group in pairs])
+        return replace(listed, rows=tidy_rows(rows, listed.notes))
 
 
 def tidy(label: str) -> str:

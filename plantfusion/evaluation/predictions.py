@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from plantfusion.runtime.columns import user_columns
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.spreadsheet import unescape, write_csv
 from plantfusion.runtime.statuses import Floats
@@ -19,7 +20,8 @@ PREDICTIONS_FILE = "predictions.csv"
 class Predictions:
     rows: pd.DataFrame
     """Each photo's `path`, true `label`, `group`, `split`, `digest` and `status`; if calibrated,
-    its `set_size`; and each `weight(EXPERT)`, and the label `by(MEMBER)` or `by(RULE)`."""
+    its `set_size`; and each `weight(EXPERT)`, and the label `by(MEMBER)` or `by(RULE)`. Any
+    other columns are the user's."""
     classes: list[str]
     probabilities: Floats
     """Photos × classes."""
@@ -36,7 +38,7 @@ class Predictions:
         if not path.is_file():
             raise PlantFusionError(f"{folder} is not a finished run: it has no {path.name}.")
         table = pd.read_csv(path, dtype=object, na_filter=False, encoding_errors="surrogateescape")
-        table = table.map(unescape)
+        table = table.map(unescape).rename(columns=unescape)
         shares = named(table, "p")
         numbers = [name for name in table if name == "set_size" or name.startswith("weight(")]
         table[numbers] = table[numbers].replace("", "nan").astype(float)
@@ -68,6 +70,8 @@ class Predictions:
         table.insert(4, "predicted", self.predicted)
         table.insert(5, "confidence", shares.max(1))
         table = table.join(pd.DataFrame(shares, columns=[f"p({name})" for name in self.classes]))
+        others = user_columns(table)
+        table = table.drop(columns=others).join(table[others].fillna(""))
         write_csv(folder / PREDICTIONS_FILE, list(table), table.itertuples(index=False))
 
 

@@ -21,6 +21,7 @@ from plantfusion.models.calibrating import calibrate
 from plantfusion.models.fitted import Familiarity
 from plantfusion.models.member_outputs import Encoded, encode_rows, fingerprint
 from plantfusion.models.saving import save_model
+from plantfusion.runtime.columns import user_columns
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.metadata import Metadata
@@ -150,6 +151,7 @@ class Diagnosing(L.LightningModule):
         for name, opinion in zip(self.opinion_names, opinions.T, strict=True):
             columns[f"by({name})"] = np.array(self.classes, object)[opinion]
         table = rows[COLUMNS].assign(**columns, digest=rows.digest)
+        table = table.assign(**{name: rows[name].fillna("") for name in user_columns(rows)})
         return Predictions(table, self.classes, probabilities)
 
     def calibrate(self, data: LeafDataModule | Iterable[Sequence[Tensor]]) -> None:

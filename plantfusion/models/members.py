@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from plantfusion.data.manifest import name_key
+from plantfusion.data.vocabulary import name_key
 from plantfusion.experts import Expert
 from plantfusion.experts.sharing import Twins, find_twins, sharing
 from plantfusion.models.classifier import Classifier

@@ -8,10 +8,11 @@ import numpy as np
 import pandas as pd
 
 from plantfusion.data import LeafDataModule
-from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import name_key
+from plantfusion.data.crops import open_data
+from plantfusion.data.datamodule import Source
 from plantfusion.data.splits import evenly
 from plantfusion.data.survey import touched
+from plantfusion.data.vocabulary import name_key
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
 from plantfusion.models import Adapted, Classifier
@@ -32,28 +33,30 @@ OLD_PHOTOS = 100
 
 def adapt(
     run: StrPath | Classifier,
-    data: StrPath | LeafDataModule,
+    data: Source | LeafDataModule,
     out: StrPath,
     map: Mapping[str, str] | None = None,
     test_fraction: float = 0.2,
     seed: int = 42,
     accelerator: str = "auto",
+    **layout: Any,
 ) -> Result:
     """Write a new run that has learnt `data` too. The source run is not changed.
 
     Args:
         map: The model's name for any class that `data` names in another way.
         test_fraction: The share of the new photos that scores it, if they name no test set.
+        layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder, source = absolute(out), open_model(run, accelerator)
-    if not isinstance(data, LeafDataModule):
-        size = source.input_size[0]
-        data = data_module(data, test_fraction=test_fraction, seed=seed, image_size=size)
+    size = source.input_size[0]
+    data = open_data(data, layout, test_fraction=test_fraction, seed=seed, image_size=size)
     experts = [expert.name for expert in source.distinct_experts()]
     options = {"model": "probe", "experts": experts, "accelerator": accelerator}
     recipe = Recipe.parse(data.settings.model_dump() | options)
     check_folder(folder, recipe)
     data.download()
+    data.announce()
     new = _renamed(data, source.classes, map or {})
     own = own_photos(run, source.input_size, new.cache)
     seen = seen_by(source, new.split.rows, own if new.settings.find_duplicates else None, new.cache)
@@ -89,7 +92,10 @@ def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> 
                     or f" The classes are: {listed(names.values(), 40)}."
                 )
                 raise PlantFusionError(f"{owner} no class {name!r}.{hint}")
-    spelling |= {name_key(theirs): spelling[name_key(ours)] for theirs, ours in map.items()}
+    numbered = {name_key(name): own for name, own in data.manifest.spelling(known).items()}
+    spelling |= numbered | {
+        name_key(theirs): spelling[name_key(ours)] for theirs, ours in map.items()
+    }
     rows = data.manifest.rows
     rows = rows.assign(label=[spelling.get(name_key(label), label) for label in rows.label])
     manifest = replace(data.manifest, rows=rows, notes=list(data.manifest.notes), order=known)

@@ -8,7 +8,8 @@ import pandas as pd
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.cache import PhotoCache
-from plantfusion.data.crops import data_module
+from plantfusion.data.crops import open_data
+from plantfusion.data.datamodule import Source
 from plantfusion.data.manifest import SPLITS
 from plantfusion.data.survey import Survey, survey
 from plantfusion.evaluation import probes
@@ -23,28 +24,35 @@ LABEL_EXPERT = "efficientnet_b0.ra_in1k"
 
 
 def audit(
-    data: StrPath | LeafDataModule, out: StrPath | None = None, expert: str | None = LABEL_EXPERT
+    data: Source | LeafDataModule,
+    out: StrPath | None = None,
+    expert: str | None = LABEL_EXPERT,
+    accelerator: str = "auto",
+    **layout: Any,
 ) -> dict[str, Any]:
     """Check a dataset, and return plain values that `docs/data.md` describes.
 
     Args:
-        data: A folder, a zip, a label table or a public dataset's name.
+        data: A folder, an archive, a label file, a DataFrame or a public dataset's name.
         out: A new `.html` file, or a new folder for `audit.html`, to show the findings in.
         expert: The network whose features rank doubtful labels. None skips that check.
+        layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     page = _page_path(out) if out else None
-    data = data if isinstance(data, LeafDataModule) else data_module(data)
+    data = open_data(data, layout)
+    device = pick_accelerator(accelerator)
     data.download()
+    data.announce()
     found = survey(data.manifest, data.cache, probes.SIZE)
     result = _tally(found, data.classes) | {"notes": list(data.manifest.notes)}
-    result |= _probe(found.rows, data.cache, expert, result["notes"])
+    result |= _probe(found.rows, data.cache, expert, device, result["notes"])
     if page:
         rows = found.rows
         captions = (rows.label + rows.split.map(lambda split: split and f" ({split})")).tolist()
         write_page(
             page,
             "audit.html",
-            name=data.source.name,
+            name=Path(data.source_name).name,
             audit=result,
             findings=list(findings(result)),
             captions=dict(zip(rows.path, captions, strict=True)),
@@ -108,7 +116,7 @@ def _tally(found: Survey, classes: list[str]) -> dict[str, Any]:
 
 
 def _probe(
-    rows: pd.DataFrame, cache: PhotoCache, expert: str | None, notes: list[str]
+    rows: pd.DataFrame, cache: PhotoCache, expert: str | None, device: str, notes: list[str]
 ) -> dict[str, Any]:
     """Run the two learnt checks. One that did not run is None, which is not a clean bill."""
     checks: dict[str, Any] = {"border": None, "suspect_labels": None}
@@ -118,7 +126,7 @@ def _probe(
     checks["border"] = probes.border_shortcut(rows, cache)
     if expert:
         try:
-            network = Expert(expert).to(pick_accelerator())
+            network = Expert(expert).to(device)
             checks["suspect_labels"] = probes.suspect_labels(rows, cache, network)
         except WeightsUnavailable as error:
             notes.append(f"The labels were not checked. {error}")

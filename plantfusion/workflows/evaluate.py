@@ -1,13 +1,16 @@
 """`evaluate`: score a trained model on labelled photos that it has not learnt from."""
 
+from dataclasses import replace
+from typing import Any
+
 import pandas as pd
 
 from plantfusion.data import LeafDataModule
-from plantfusion.data.crops import data_module
-from plantfusion.data.manifest import Manifest, name_key
+from plantfusion.data.crops import open_data
+from plantfusion.data.datamodule import Source
+from plantfusion.data.manifest import Manifest
 from plantfusion.data.survey import survey
 from plantfusion.models import Classifier
-from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, require_unused
 from plantfusion.workflows.opening import open_model
@@ -17,10 +20,11 @@ from plantfusion.workflows.seen import own_photos, seen_by, seen_note
 
 def evaluate(
     run: StrPath | Classifier,
-    data: StrPath | LeafDataModule,
+    data: Source | LeafDataModule,
     out: StrPath,
     accelerator: str = "auto",
     find_duplicates: bool = True,
+    **layout: Any,
 ) -> Result:
     """Score `data`'s test photos, or all of its photos if it names none, and write to `out`.
 
@@ -28,24 +32,32 @@ def evaluate(
 
     Args:
         find_duplicates: Also leave out edited copies and other shots of the run's photos.
+        layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder = absolute(out)
     require_unused(folder)
+    data = open_data(data, layout)
     model = open_model(run, accelerator)
-    data = data if isinstance(data, LeafDataModule) else data_module(data)
     data.download()
+    data.announce()
     found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
     own = own_photos(run, model.input_size, data.cache) if find_duplicates else None
     seen = seen_by(model, found.rows, own, data.cache)
     if seen.all():
-        raise PlantFusionError(f"The model has learnt from all of the photos in {data.source}.")
+        raise PlantFusionError(
+            f"The model has learnt from all of the photos in {data.source_name}."
+        )
     left_out = found.unreadable | dict.fromkeys(found.rows.path[seen], "the model has seen it")
     if seen.any():
         found.notes.append(seen_note(seen))
-    for note in found.notes:
-        console.print(note)
+    data.say(found.notes)
     predictions = model.predictions(data, found.rows[~seen].assign(split="test"))
-    about = {"source": str(data.source), "notes": found.notes, "left_out": left_out}
+    about = {
+        "source": data.source_name,
+        "reading": data.manifest.reading,
+        "notes": found.notes,
+        "left_out": left_out,
+    }
     return write_results(folder, predictions, model, {"data": about})
 
 
@@ -54,10 +66,10 @@ def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:
     rows: pd.DataFrame = manifest.rows
     if (rows.split == "test").any():
         rows = rows[rows.split == "test"]
-    labels = rows.label.map(name_key).map({name_key(name): name for name in classes})
+    labels = rows.label.map(manifest.spelling(classes))
     if labels.isna().any():
         raise PlantFusionError(
             f"The model does not know these classes: {listed(rows.label[labels.isna()].unique())}. "
             f"It knows: {listed(classes, 40)}."
         )
-    return Manifest(rows.assign(label=labels), manifest.notes)
+    return replace(manifest, rows=rows.assign(label=labels))

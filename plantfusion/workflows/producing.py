@@ -84,7 +84,8 @@ def finish(
     write_checkpoint(checkpoint, job.folder / FINAL_CHECKPOINT)
     left_out = data.split.left_out | dict.fromkeys(rows.path[seen], "the model has seen it")
     about = {
-        "source": str(data.source),
+        "source": data.source_name,
+        "reading": data.manifest.reading,
         "photos": _counts(job),
         "notes": notes,
         "left_out": left_out,

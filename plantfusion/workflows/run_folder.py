@@ -14,12 +14,12 @@ from filelock import FileLock, Timeout
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import SPLIT_FILE, write_split
+from plantfusion.data.sources.run_split import read_split_rows
 from plantfusion.models import Classifier
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import require_unused, write_text
 from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
-from plantfusion.runtime.spreadsheet import unescape
 from plantfusion.workflows import ranks
 
 CONFIG_FILE = "config.yaml"
@@ -68,6 +68,7 @@ def run_data(folder: Path, classes: list[str], **settings: Any) -> LeafDataModul
     if not (folder / SPLIT_FILE).is_file():
         raise PlantFusionError(f"{folder} has no {SPLIT_FILE}, so its photos are not known.")
     data = LeafDataModule(folder / SPLIT_FILE, **settings)
+    data.announced = True  # the user did not name it
     return data.with_manifest(replace(data.manifest, order=classes))
 
 
@@ -108,8 +109,7 @@ def _difference(folder: Path, rows: pd.DataFrame) -> str:
         names = ["/".join(Path(path).parts[-2:]) for path in table.path]
         return dict(zip(names, table.label, strict=True))
 
-    table = pd.read_csv(folder / SPLIT_FILE, dtype=str, na_filter=False, encoding_errors="replace")
-    before, now = by_name(table.map(unescape)), by_name(rows)
+    before, now = by_name(read_split_rows(folder / SPLIT_FILE)), by_name(rows)
     changes = {
         "new": [name for name in now if name not in before],
         "gone": [name for name in before if name not in now],

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,8 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from plantfusion.data import LeafDataModule
-from plantfusion.data.crops import data_module
+from plantfusion.data.crops import open_data
+from plantfusion.data.datamodule import Source
 from plantfusion.data.splits import deal_folds
 from plantfusion.evaluation.cost import seconds
 from plantfusion.models import KernelProbe
@@ -41,12 +43,13 @@ class Selection:
 
 
 def select(
-    data: StrPath | LeafDataModule,
+    data: Source | LeafDataModule,
     out: StrPath,
     experts: Sequence[str] = CANDIDATES,
     latency_ms: float | None = None,
     most: int = 3,
     accelerator: str = "auto",
+    **layout: Any,
 ) -> Selection:
     """Write `ranking.csv` and `recipe.yaml` to `out`. The test photos are never scored.
 
@@ -54,13 +57,15 @@ def select(
         experts: The candidates' names.
         latency_ms: The most that the team may take for one photo on this machine.
         most: The largest team.
+        layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder = absolute(out)
     require_unused(folder)
     if most < 1 or not experts:
         raise PlantFusionError("A team needs at least one expert.")
-    data = data if isinstance(data, LeafDataModule) else data_module(data)
+    data = open_data(data, layout)
     data.download()
+    data.announce()
     data.require_classes()
     keep_freed_memory()
     size, device = data.settings.image_size, pick_accelerator(accelerator)

@@ -9,13 +9,15 @@ import pandas as pd
 
 from plantfusion.advice import advice_for
 from plantfusion.data import LeafDataModule
-from plantfusion.data.crops import data_module
+from plantfusion.data.crops import open_data
+from plantfusion.data.datamodule import Source
 from plantfusion.data.folds import fold_splits, whole_split
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
 from plantfusion.models.loading import load
 from plantfusion.models.members import class_order
 from plantfusion.recipes import Recipe, load_recipe
+from plantfusion.recipes.layout import Layout
 from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError
@@ -32,7 +34,7 @@ from plantfusion.workflows.tracking import Tracker, tracking
 
 
 def train(
-    data: StrPath | LeafDataModule,
+    data: Source | LeafDataModule,
     out: StrPath,
     recipe: StrPath | Recipe = "default",
     **overrides: Any,
@@ -42,14 +44,16 @@ def train(
     The same call again resumes an interrupted run, or returns a finished one.
 
     Args:
-        data: A folder, a zip, a label table or a public dataset's name. A DataModule brings its
-            own split, batch size and augmentation, in place of the recipe's.
+        data: A folder, an archive, a label file, a DataFrame or a public dataset's name.
+            A DataModule's own split, batch size and augmentation replace the recipe's.
         out: The run folder.
         recipe: A built-in recipe's name, or a YAML file.
-        overrides: Any recipe setting, such as `epochs=3`.
+        overrides: Any recipe setting, such as `epochs=3`, or option for reading `data`, such as
+            `label_column="disease"`.
     """
     folder = absolute(out)
-    data, recipe = _agree(data, load_recipe(recipe, **overrides), overrides)
+    layout = Layout.take(overrides)
+    data, recipe = _agree(data, layout, load_recipe(recipe, **overrides), overrides)
     accelerator = pick_accelerator(recipe.accelerator)
     if recipe.devices > 1 and not ranks.launcher():
         ranks.launch(recipe.devices, accelerator, partial(train, data, folder, recipe))
@@ -67,8 +71,7 @@ def _train(data: LeafDataModule, recipe: Recipe, folder: Path) -> Result:
     del model  # each fold builds its own
     splits = ranks.first_then_others(lambda: fold_splits(data, recipe.folds))
     whole = data.with_split(whole_split(data))
-    for note in whole.split.notes:
-        console.print(note)
+    data.say(whole.split.notes)
     parts = [part.rows.assign(split=part.rows.split + fold) for fold, part in splits.items()]
     identity = pd.concat([*parts, whole.rows("test")])
     return run(whole, recipe, folder, identity, partial(cross_validate, splits=splits))
@@ -95,19 +98,20 @@ def run(
 
 
 def _agree(
-    data: StrPath | LeafDataModule, recipe: Recipe, overrides: dict[str, Any]
+    data: Source | LeafDataModule, layout: dict[str, Any], recipe: Recipe, overrides: dict[str, Any]
 ) -> tuple[LeafDataModule, Recipe]:
     """Return the DataModule, and the recipe with the settings that it really uses."""
-    if not isinstance(data, LeafDataModule):
-        data = data_module(data, **recipe.part(Loading))
-    elif clash := [key for key in overrides if key in Loading.model_fields]:
+    clash = [key for key in overrides if key in Loading.model_fields]
+    if clash and isinstance(data, LeafDataModule):
         raise PlantFusionError(f"Give {clash[0]!r} to the DataModule, which decides it.")
+    data = open_data(data, layout, **recipe.part(Loading))
     return data, Recipe.parse(recipe.model_dump() | data.settings.model_dump())
 
 
 def _prepare(data: LeafDataModule, recipe: Recipe) -> Classifier | None:
     """Meet every misspelt name and missing download before the slow part."""
     data.download()
+    data.announce()
     data.require_classes()
     advice_for(data.classes, recipe.crop, recipe.advice)
     if recipe.wandb:

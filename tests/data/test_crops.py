@@ -67,10 +67,17 @@ def test_plantvillage_takes_one_crops_colour_photos_by_leaf(tmp_path, inside):
     rows = PlantVillageDataModule(tmp_path / inside, crop="Potato").manifest.rows
     assert all("color" in path for path in rows.path)
     assert rows[["label", "group"]].values.tolist() == [
-        ["Potato late blight", ""],
+        ["Potato late blight", "camera:Potato___Late_blight/rs_lb 1"],
         ["Potato healthy", leaf],
         ["Potato healthy", leaf],
     ]
+
+
+def test_plantvillage_groups_unmapped_photos_by_camera_name(tmp_path):
+    shots = ["RS_Rust 1.JPG", "RS_Rust 1 copy 2.jpg", "a___RS_Rust 2.JPG"]
+    put_photos(tmp_path, *(f"Corn___rust/{shot}" for shot in shots), "Corn___healthy/RS_HL 1.JPG")
+    groups = PlantVillageDataModule(tmp_path, find_duplicates=False).survey.rows.group
+    assert groups.value_counts().tolist() == [2, 1, 1]
 
 
 def test_names_on_the_command_line(offline):

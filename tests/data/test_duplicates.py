@@ -76,7 +76,43 @@ def test_a_shared_stamp_or_background_makes_no_copies(own_leaves):
         photo.save(path)
     rows = look(read_source(own_leaves))
     assert rows.original.nunique() == 60
-    assert rows[rows.label == "blight"].group.nunique() >= 19
+    assert rows.groupby("label").group.nunique().min() >= 19
+
+
+def test_real_leaves_laid_twice_on_one_backdrop_join_only_themselves(real, tmp_path):
+    photos = sorted((real / "beans" / "train").glob("*/*"))[::70]
+    random = np.random.default_rng(0)
+    disc = Image.new("L", (136, 136))
+    ImageDraw.Draw(disc).ellipse((0, 0, 136, 136), 255)
+    for number, path in enumerate(photos[1:13]):
+        for turn in (0, 70):
+            scene = Image.open(photos[0]).convert("L").convert("RGB")
+            leaf = Image.open(path).crop((60, 60, 196, 196)).rotate(turn, Image.Resampling.BICUBIC)
+            scene.paste(leaf, random.integers(48, 72, 2).tolist(), disc)
+            scene.save(tmp_path / f"{number:02}_{turn:02}.jpg", quality=90)
+    rows = look(read_source(tmp_path))
+    assert rows.group.factorize()[0].tolist() == [number // 2 for number in range(24)]
+
+
+def test_a_long_burst_is_one_group(leaves, tmp_path):
+    random = np.random.default_rng(0)
+    for name in ("rust", "blight"):
+        photo = Image.open(leaves / name / f"{name}_0.jpg").resize((320, 320))
+        for shot in range(30):
+            corners = np.array([30, 30, 30, 290, 290, 290, 290, 30]) + random.uniform(-14, 14, 8)
+            seen = photo.transform((224, 224), Image.Transform.QUAD, corners.tolist(), 3)
+            seen.save(tmp_path / f"{name}_{shot}.jpg")
+    rows = look(read_source(tmp_path))
+    assert rows.original.nunique() > 2 * MOST_SHOTS
+    assert rows.group.value_counts().tolist() == [30, 30]
+
+
+@pytest.mark.parametrize(("labels", "groups"), [("aaaaaa", 1), ("aaabbb", 6), ("a" * 10, 10)])
+def test_one_plants_surroundings_are_no_backdrop(labels, groups):
+    digests = [f"{index:03}" for index in range(len(labels))]
+    links = [Link(*pair, 30, False, surroundings=True) for pair in pairwise(digests)]
+    rows = pd.DataFrame({"digest": digests, "label": list(labels), "group": ""})
+    assert group_photos(rows, links).group.nunique() == groups
 
 
 def test_blank_photos_are_no_trouble(tmp_path):
@@ -88,7 +124,9 @@ def test_blank_photos_are_no_trouble(tmp_path):
 def chain(count, copy, groups=""):
     digests = [f"{index:03}" for index in range(count)]
     links = [Link(*pair, 20, copy) for pair in pairwise(digests)]
-    return group_photos(pd.DataFrame({"digest": digests, "group": groups}), links).group
+    return group_photos(
+        pd.DataFrame({"digest": digests, "label": "", "group": groups}), links
+    ).group
 
 
 def test_look_alikes_do_not_chain_but_copies_do():
@@ -103,6 +141,10 @@ def test_only_a_copy_joins_two_of_the_users_groups(copy, expected):
     assert chain(4, copy, ["a", "a", "", "b"]).tolist() == expected
 
 
+def test_a_group_by_camera_name_still_joins_other_shots():
+    assert chain(3, False, ["camera:1", "camera:2", ""]).nunique() == 1
+
+
 def test_our_group_names_never_collide_with_the_users():
-    rows = pd.DataFrame({"digest": list("xyz"), "group": ["", "auto-1", "auto-1"]})
+    rows = pd.DataFrame({"digest": list("xyz"), "label": "", "group": ["", "auto-1", "auto-1"]})
     assert group_photos(rows, []).group.tolist() == ["auto-2", "auto-1", "auto-1"]

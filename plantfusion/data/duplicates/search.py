@@ -18,6 +18,7 @@ from threadpoolctl import threadpool_limits
 
 from plantfusion.data.cache import PhotoCache
 from plantfusion.data.duplicates import candidates
+from plantfusion.data.duplicates.backdrop import backdrop_of, subject_match
 from plantfusion.data.duplicates.keypoints import (
     KEYPOINT,
     SIDE,
@@ -27,18 +28,17 @@ from plantfusion.data.duplicates.keypoints import (
     match,
     redness,
 )
-from plantfusion.data.duplicates.overlay import mismatch
+from plantfusion.data.duplicates.overlay import lay_over
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.threads import thread_map
 
+View = Callable[[Pixels], Pixels]
+
 # `docs/benchmarks.md` says how these were chosen.
-GREY_VOTES = 13
-REDNESS_VOTES = 15
 COPY_MISMATCH = 0.3
 NEIGHBOURS = 4
-
-View = Callable[[Pixels], Pixels]
+_LEAST_VOTES: dict[View, int] = {grey: 13, redness: 15}
 
 
 class Link(NamedTuple):
@@ -48,6 +48,8 @@ class Link(NamedTuple):
     votes: int
     copy: bool
     """Whether one was made from the other. If not, they are two shots of one leaf."""
+    surroundings: bool = False
+    """Whether only what lies around the leaves matches."""
 
 
 def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] = ()) -> list[Link]:
@@ -69,7 +71,7 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] =
             links = _Search(list(photos.path), digests, cache, scratch).run(consecutive, skipped)
         return json.dumps(links).encode()
 
-    question = (digests, consecutive, GREY_VOTES, REDNESS_VOTES, COPY_MISMATCH, NEIGHBOURS)
+    question = (digests, consecutive, [*_LEAST_VOTES.values()], COPY_MISMATCH, NEIGHBOURS)
     key = hashlib.sha256(repr((*question, *sorted(skipped))).encode()).hexdigest()
     return [Link(*link) for link in json.loads(cache.get(f"{key}-links", search))]
 
@@ -121,14 +123,27 @@ class _Search:
             return np.frombuffer(self.scratch.read(length), KEYPOINT)
 
     def _compare(self, pair: candidates.Pair) -> Link | None:
-        digests = self.digests[pair[0]], self.digests[pair[1]]
-        first, second = (self._keypoints(grey, index) for index in pair)
-        best = max(match(first, second), match(first, second, True), key=lambda each: each.votes)
-        if best.votes >= GREY_VOTES:
-            overlaid = mismatch(self._pixels(pair[0]), self._pixels(pair[1]), best)
-            return Link(*digests, best.votes, overlaid < COPY_MISMATCH)
-        votes = match(self._keypoints(redness, pair[0]), self._keypoints(redness, pair[1])).votes
-        return Link(*digests, votes, False) if votes >= REDNESS_VOTES else None
+        first, second = pair
+        points = {
+            view: (self._keypoints(view, first), self._keypoints(view, second))
+            for view in _LEAST_VOTES
+        }
+        mirrorings = (match(*points[grey], mirrored) for mirrored in (False, True))
+        best = max(mirrorings, key=lambda each: each.votes)
+        in_grey = best.votes >= _LEAST_VOTES[grey]
+        if not in_grey and (best := match(*points[redness])).votes < _LEAST_VOTES[redness]:
+            return None
+        link = Link(self.digests[first], self.digests[second], best.votes, copy=False)
+        overlay = lay_over(self._pixels(first), self._pixels(second), best)
+        if overlay and in_grey and overlay.mismatch() < COPY_MISMATCH:
+            return link._replace(copy=True)
+        if not overlay or (backdrop := backdrop_of(overlay)) is None:
+            return link
+        same_leaf = any(
+            subject_match(*points[view], overlay, backdrop).votes >= least
+            for view, least in _LEAST_VOTES.items()
+        )
+        return link._replace(surroundings=not same_leaf)
 
 
 @contextmanager

@@ -1,55 +1,102 @@
-"""Reading folders, archives and label tables into a manifest."""
+"""Reading folders, archives, label files and DataFrames into a manifest.
+
+`formats/` turns each kind of file into tables. The `*_column(s)` modules and `folders` offer
+readings of those and of a tree, with the evidence for each, and `choosing` takes one or refuses.
+"""
 
 from pathlib import Path
 
+import pandas as pd
+
 from plantfusion.data.manifest import Manifest
-from plantfusion.data.sources.archives import unpacked
-from plantfusion.data.sources.folders import read_folders
-from plantfusion.data.sources.grid import TABLE_SUFFIXES
-from plantfusion.data.sources.locating import holds_photos
-from plantfusion.data.sources.tables import read_table
-from plantfusion.runtime.errors import PlantFusionError
-from plantfusion.runtime.finding import find_files, is_photo
+from plantfusion.data.sources.archives import archive_stem, is_archive, unpacked
+from plantfusion.data.sources.dataset import read_dataset
+from plantfusion.data.sources.formats import READERS
+from plantfusion.data.sources.formats.records import frame_table
+from plantfusion.data.sources.listing import dataset_files
+from plantfusion.data.sources.locating import PhotoLocator
+from plantfusion.data.sources.photo_table import PhotoTable, match_photos, open_file, stack_alike
+from plantfusion.data.sources.run_split import read_run_split
+from plantfusion.data.sources.table_reading import TableReading
+from plantfusion.data.sources.tables import read_tables
+from plantfusion.data.vocabulary import split_within
+from plantfusion.recipes.layout import Layout
+from plantfusion.runtime.errors import PlantFusionError, listed
+from plantfusion.runtime.finding import is_photo
 
 
-def read_source(path: Path, only_folder: str | None = None) -> Manifest:
+def read_source(
+    source: Path | pd.DataFrame, layout: Layout | None = None, only_folder: str | None = None
+) -> Manifest:
     """List a source's photos. If some lie in a folder named `only_folder`, take those alone."""
-    if not path.exists():
-        raise PlantFusionError(f"{path} does not exist.")
-    if path.is_dir():
-        return _read_folder(path, only_folder)
-    if path.suffix.lower() == ".zip":
-        return _read_folder(unpacked(path), only_folder)
-    if path.suffix.lower() in TABLE_SUFFIXES:
-        return read_table(path)
+    layout = layout or Layout()
+    if isinstance(source, pd.DataFrame):
+        return _read_frame(source, layout)
+    if not source.exists():
+        raise PlantFusionError(f"{source} does not exist.")
+    if source.is_dir():
+        return _read_folder(source, layout, only_folder)
+    if is_archive(source):
+        manifest = _read_folder(unpacked(source, only_folder), layout, only_folder)
+        manifest.reading = [f"Unpacked {source}.", *manifest.reading]
+        return manifest
+    if source.suffix.lower() in READERS:
+        return _read_label_file(source, layout)
     raise PlantFusionError(
-        f"{path} is not a folder, a .zip or a label table ({', '.join(TABLE_SUFFIXES)})."
+        f"{source} is not a folder, a zip or tar archive, or a label file ({', '.join(READERS)})."
     )
 
 
-def _read_folder(folder: Path, only_folder: str | None) -> Manifest:
-    files = list(find_files(folder))
-    photos = [path for path in files if is_photo(path.name)]
-    if not photos:
-        archives = [path for path in files if path.suffix.lower() == ".zip"]
-        archives = [path for path in archives if path.stem.lower() == only_folder] or archives
-        if len(archives) == 1:
-            return read_source(archives[0], only_folder)
-        hint = " Name one of its archives." if archives else ""
-        raise PlantFusionError(f"There are no photos in {folder}.{hint}")
-    manifest = read_folders(folder, photos, only_folder)
-    tables = [path for path in files if _may_hold_labels(path)]
-    unsorted = len(manifest.classes) < 2 or all(map(holds_photos, manifest.classes))
-    if unsorted and len(tables) == 1:
-        manifest = read_table(tables[0])
-        manifest.notes.insert(0, f"Took the labels from {tables[0]}.")
-    elif unsorted and tables:
-        names = ", ".join(str(table.relative_to(folder)) for table in tables[:5])
-        raise PlantFusionError(f"{folder} has no class folders. Name its label table: {names}.")
-    return manifest
+def _read_folder(folder: Path, layout: Layout, only_folder: str | None) -> Manifest:
+    files = dataset_files(folder)
+    if any(is_photo(path.name) for path in files):
+        return read_dataset(folder, files, layout, only_folder)
+    archives = list(filter(is_archive, files))
+    archives = [path for path in archives if archive_stem(path).lower() == only_folder] or archives
+    if len(archives) == 1:
+        return read_source(archives[0], layout, only_folder)
+    names = [
+        path.name
+        for path in archives or files
+        if is_archive(path) or path.suffix.lower() in READERS
+    ]
+    hint = f" To read one of its files, name it: {listed(names)}." if names else ""
+    raise PlantFusionError(f"There are no photos in {folder}.{hint}")
 
 
-def _may_hold_labels(path: Path) -> bool:
-    # Competitions ship a sample submission and a list of unlabelled test photos too.
-    decoy = "submission" in path.stem.lower() or path.name.lower() == "test.csv"
-    return path.suffix.lower() in (".csv", ".tsv", ".xlsx") and not decoy
+def _read_label_file(path: Path, layout: Layout) -> Manifest:
+    if layout == Layout() and (run_split := read_run_split(path)):
+        return run_split
+    notes: list[str] = []
+    tables = open_file(path, PhotoLocator(path.parent), layout, notes)
+    if split_within(path.stem)[0] and (others := _other_splits(path)):
+        notes.append(
+            f"Did not use {listed(others)}. To keep that split, name their folder as DATA."
+        )
+    if len({table.sources[0].split for table in tables}) == 1:  # `test.csv` alone is all the data
+        for table in tables:
+            table.rows["split"] = ""
+    return _read_tables(tables, layout, path.parent, notes)
+
+
+def _other_splits(path: Path) -> list[str]:
+    beside = sorted(path.parent.glob(f"*{path.suffix}"))
+    return [each.name for each in beside if each != path and split_within(each.stem)[0]]
+
+
+def _read_frame(frame: pd.DataFrame, layout: Layout) -> Manifest:
+    if layout.sheet:
+        raise PlantFusionError("--sheet is for a workbook, not for a DataFrame.")
+    notes: list[str] = []
+    here = Path.cwd()
+    table = match_photos(frame_table(frame, here), PhotoLocator(here), layout, notes)
+    return _read_tables([table], layout, here, notes)
+
+
+def _read_tables(
+    tables: list[PhotoTable], layout: Layout, root: Path, notes: list[str]
+) -> Manifest:
+    if layout.class_depth:
+        raise PlantFusionError("--class-depth is for folders. For a table, use --label-column.")
+    readings = [TableReading(table, layout) for table in stack_alike(tables)]
+    return read_tables(readings, layout, root, notes)

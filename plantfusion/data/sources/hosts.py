@@ -19,6 +19,10 @@ class Host(Protocol):
     def page(self) -> str:
         """Where a person can download the dataset."""
 
+    @property
+    def by_hand(self) -> str:
+        """The one file for a person to fetch from that page."""
+
     def files(self) -> list[Remote]: ...
 
 
@@ -38,6 +42,10 @@ class Mendeley:
     @property
     def page(self) -> str:
         return f"{self.site}/datasets/{self.dataset}/{self.version}"
+
+    @property
+    def by_hand(self) -> str:
+        return self.only or 'the zip behind "Download All"'
 
     def files(self) -> list[Remote]:
         """Prefer the authors' own archives, which have checksums, to a zip of everything."""
@@ -69,6 +77,10 @@ class HuggingFace:
     def page(self) -> str:
         return f"{self.site}/datasets/{self.repository}"
 
+    @property
+    def by_hand(self) -> str:
+        return self.names[0]
+
     def files(self) -> list[Remote]:
         listing = _get_json(f"{self.site}/api/datasets/{self.repository}/tree/main?recursive=true")
         digests = {entry["path"]: entry["lfs"]["oid"] for entry in listing if entry.get("lfs")}
@@ -82,6 +94,7 @@ class HuggingFace:
 class GitHub:
     repository: str
     site: str = "https://github.com"
+    by_hand: str = 'the zip behind "Code", "Download ZIP"'
 
     @property
     def page(self) -> str:

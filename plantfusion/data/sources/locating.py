@@ -1,93 +1,112 @@
-"""Finding the photo that a table's row names."""
+"""Finding the photos that a name in a table could mean."""
 
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
-from plantfusion.data.manifest import name_key, split_named
-from plantfusion.runtime.errors import PlantFusionError, listed
-from plantfusion.runtime.files import absolute
-from plantfusion.runtime.finding import find_photos
+from plantfusion.data.sources.listing import dataset_files
+from plantfusion.data.vocabulary import holds_photos, is_photo_store
+from plantfusion.runtime.finding import is_photo
+
+_LABEL_STUDIO_UPLOAD = re.compile(r"(^|.*/)upload/(\d+/)?(?P<name>[0-9a-f]{8}-[^/]+)")
+_LABEL_STUDIO_LOCAL = re.compile(r".*/local-files/?\?d=")
+_ABSOLUTE = re.compile(r"[/~]|[A-Za-z][A-Za-z0-9]*:/")
 
 
 class PhotoLocator:
-    """Try a name as a path from the table's folder, then search below and beside that folder."""
+    """Try a name as a path from the table's folder, then search below and beside that folder.
 
-    def __init__(self, table: Path) -> None:
-        self.table = table
-        self.missing: list[str] = []
+    Args:
+        folder: The table's folder.
+        dataset: Every photo of the dataset, if the user named a folder and not the table.
+    """
 
-    def locate(self, name: str, line: int, label: str, split: str) -> Path:
-        """Return the photo, or where it should have been: it is then skipped as unreadable."""
+    def __init__(self, folder: Path, dataset: list[Path] | None = None) -> None:
+        self.folder, self.dataset = folder, dataset
+
+    def expected(self, name: str) -> str:
+        """Return where a photo should be, going by its name alone."""
+        return os.path.abspath(os.path.join(self.folder, os.path.expanduser(name)))
+
+    def find(self, name: str) -> list[Path]:
+        """Return every photo that fits. A name with a folder fits only in that folder."""
         slashed = name.replace("\\", "/")
-        for spelling in (name, slashed):
-            path = absolute(self.table.parent / os.path.expanduser(spelling))
+        for path in map(self.expected, dict.fromkeys([name, slashed])):
             if os.path.isfile(path):
-                return path
-        parts = [_key(part) for part in slashed.split("/")]
-        # If the table's own folder has photos, one from elsewhere would be another dataset's.
-        found = (self._below or self._beside).get(parts[-1], [])
-        found = _narrow(found, parts[:-1], label, split or split_named(self.table.stem))
-        if len(found) > 1:
-            raise PlantFusionError(
-                f"{self.table}, line {line}: {name!r} could be any of {listed(found, 3)}. "
-                "Give its folder too."
-            )
-        if not found:
-            self.missing.append(f"{name!r} (line {line})")
-        return found[0] if found else path
+                return [Path(path)]
+        *folders, file = _as_path(slashed).split("/")
+        found = self._named(file)
+        folders = [_key(folder) for folder in folders if folder not in ("", ".", "..")]
+        moved = bool(_ABSOLUTE.match(slashed))
+        return [path for path in found if self._fits(folders, path, moved)] if folders else found
 
-    def require_most(self, total: int) -> None:
-        if 2 * len(self.missing) > total:
-            raise PlantFusionError(
-                f"Most photos in {self.table} were not found: {listed(self.missing, 3)}. "
-                "Paths start from the table's folder."
-            )
+    def names_photo(self, name: str) -> bool:
+        return bool(name) and bool(self.find(name))
 
     @cached_property
-    def _below(self) -> dict[str, list[Path]]:
-        return _index(find_photos(self.table.parent))
+    def photos(self) -> list[Path]:
+        """If the table's own folder has photos, one from elsewhere would be another dataset's."""
+        if self.dataset is not None:
+            inside = f"{self.folder}{os.sep}"
+            return [path for path in self.dataset if str(path).startswith(inside)] or self.dataset
+        return _photos_in([self.folder]) or _photos_in(self._neighbours())
 
-    @cached_property
-    def _beside(self) -> dict[str, list[Path]]:
+    def _neighbours(self) -> list[Path]:
         """For `labels/train.csv` beside `images/`."""
-        folders = self.table.parent.parent.glob("*/")
-        named = [folder for folder in sorted(folders) if holds_photos(folder.name)]
-        return _index([path for folder in named for path in find_photos(folder)])
+        return [each for each in sorted(self.folder.parent.glob("*/")) if holds_photos(each.name)]
+
+    def _named(self, file: str) -> list[Path]:
+        # Label Studio and Kobo store an upload under a plainer name, the first behind a hash.
+        plain = _as_uploaded(re.sub(r"^[0-9a-f]{8}-", "", file))
+        return self._exact.get(_key(file)) or (is_photo(file) and self._plain.get(plain)) or []
+
+    def _fits(self, folders: list[str], photo: Path, moved: bool) -> bool:
+        """`rust/1.jpg` is never `scab/1.jpg`, even if only that one exists."""
+        actual = [_key(part) for part in photo.parent.parts]
+        if actual[-len(folders) :] == folders:
+            return True
+        # The dataset has moved: the name must end with the photo's own folders within it.
+        own = actual[len(Path(os.path.commonpath([self.folder, photo])).parts) :]
+        while moved and own and is_photo_store(own[0]):
+            own = own[1:]
+        return folders[-len(own) :] == own if own else moved
+
+    @cached_property
+    def _exact(self) -> dict[str, list[Path]]:
+        return self._index(lambda path: {_key(path.name), _key(path.stem)})
+
+    @cached_property
+    def _plain(self) -> dict[str, list[Path]]:
+        return self._index(lambda path: {_as_uploaded(path.name)})
+
+    def _index(self, keys: Callable[[Path], set[str]]) -> dict[str, list[Path]]:
+        index: dict[str, list[Path]] = {}
+        for path in self.photos:
+            for key in keys(path):
+                index.setdefault(key, []).append(path)
+        return index
 
 
-def holds_photos(folder: str) -> bool:
-    """Say whether a folder is named for holding photos, and not for a class."""
-    return bool(
-        re.search(r"\b(image|img|photo|picture)s?\d*\b", name_key(folder)) or split_named(folder)
-    )
+def _photos_in(folders: list[Path]) -> list[Path]:
+    return [path for folder in folders for path in dataset_files(folder) if is_photo(path.name)]
+
+
+def _as_path(name: str) -> str:
+    """Strip from an address what only its server needs."""
+    if upload := _LABEL_STUDIO_UPLOAD.fullmatch(name):
+        return unquote(upload["name"])
+    if _LABEL_STUDIO_LOCAL.match(name):
+        return unquote(_LABEL_STUDIO_LOCAL.sub("", name)).replace("\\", "/")
+    return unquote(name.partition("?")[0]) if "://" in name else name
 
 
 def _key(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _index(photos: list[Path]) -> dict[str, list[Path]]:
-    index: dict[str, list[Path]] = {}
-    for path in photos:
-        for name in (path.name, path.stem):
-            index.setdefault(_key(name), []).append(path)
-    return index
-
-
-def _narrow(found: list[Path], folders: list[str], label: str, split: str) -> list[Path]:
-    """Tell photos of one name apart by the row's own folders, then its split, then its label."""
-    if folders and not holds_photos(folders[-1]) and folders[-1] not in (".", ".."):
-        # `rust/1.jpg` is never `scab/1.jpg`, even if only that one exists.
-        found = [path for path in found if _key(path.parent.name) == folders[-1]]
-    for depth, folder in enumerate(reversed(folders), 2):
-        found = [
-            p for p in found if p.parts[-depth:] and _key(p.parts[-depth:][0]) == folder
-        ] or found
-    if len(found) > 1 and split:
-        found = [path for path in found if split in map(split_named, path.parts[-3:-1])] or found
-    if len(found) > 1:
-        found = [path for path in found if name_key(path.parent.name) == name_key(label)] or found
-    return found
+def _as_uploaded(name: str) -> str:
+    return re.sub(r"[^-\w.]", "", _key(name).replace(" ", "_"))

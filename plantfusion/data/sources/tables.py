@@ -1,154 +1,138 @@
-"""Turning a label table into a manifest."""
+"""From tables whose photos are found to a manifest."""
 
-import re
-from dataclasses import replace
+from collections import Counter
 from pathlib import Path
 
-from plantfusion.data.manifest import (
-    COLUMNS,
-    SPLIT_FILE,
-    SPLITS,
-    Manifest,
-    Row,
-    name_key,
-    split_named,
-)
-from plantfusion.data.sources.grid import Grid, read_grid
-from plantfusion.data.sources.locating import PhotoLocator
-from plantfusion.runtime.errors import PlantFusionError, listed
+import pandas as pd
 
-_BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?"}
-_TOTALS = {"total", "totals", "grand total", "sum"}
-_FLAGS = {"1": True, "true": True, "0": False, "false": False, "": False}
+from plantfusion.data.manifest import Manifest, common_folder, tidy_rows
+from plantfusion.data.sources.class_names import name_column, names_beside
+from plantfusion.data.sources.folder_tree import folder_splits
+from plantfusion.data.sources.headings import BOX_HEADINGS
+from plantfusion.data.sources.label_columns import Labels, choose_labels
+from plantfusion.data.sources.merging import Diseases, join_sources, merge_repeats
+from plantfusion.data.sources.table import heading_key
+from plantfusion.data.sources.table_reading import TableReading
+from plantfusion.data.vocabulary import means_no_label, name_key, settle_splits
+from plantfusion.recipes.layout import NONE, Layout
+from plantfusion.runtime.errors import PlantFusionError, counted, listed
 
 
-def read_table(path: Path) -> Manifest:
-    grid = read_grid(path)
-    if run_split := _read_run_split(path, grid):
-        return run_split
-    notes: list[str] = []
-    _check_widths(path, grid)
-    names = _column(grid, grid.columns["path"])
-    grid.rows = [
-        row for row, name in zip(grid.rows, names, strict=True) if name_key(name) not in _TOTALS
+def read_tables(
+    readings: list[TableReading], layout: Layout, root: Path, notes: list[str]
+) -> Manifest:
+    """Take the labels from the tables. One with none, as a list of test photos, adds the rest."""
+    manifest = Manifest(pd.DataFrame(), notes)
+    labelled = [reading for reading in readings if reading.has_labels] or readings
+    rows = pd.concat([_labelled_rows(reading, manifest) for reading in labelled]).fillna("")
+    sources = [source for reading in labelled for source in reading.table.sources]
+    rows = _without_placeholders(_whole_rows(rows, notes), notes)
+    rows = _named(rows, {root, *(source.folder for source in sources)}, manifest)
+    rows = join_sources(rows, {source.name: source.sheet for source in sources})
+    others = [reading for reading in readings if reading not in labelled]
+    return finish(rows, others, manifest, layout, root)
+
+
+def finish(
+    rows: pd.DataFrame, others: list[TableReading], manifest: Manifest, layout: Layout, root: Path
+) -> Manifest:
+    """Add to labelled rows what `others` say of their photos, and put them in the manifest."""
+    rows = rows.reset_index(drop=True)
+    for reading in others:
+        rows = _annotated(rows, reading)
+        manifest.reading += reading.sentences([])
+    shared = common_folder(rows.path)
+    manifest.root = root if shared and shared.is_relative_to(root) else shared
+    if layout.split_column == NONE:
+        rows = rows.assign(split="")
+    elif set(rows.split) == {""} and manifest.root:
+        found = folder_splits(list(map(Path, rows.path)), manifest.root)
+        rows = rows.assign(split=found) if len(set(found)) > 1 else rows
+    rows = rows.assign(split=settle_splits(rows.split))
+    if "fold" in rows:
+        manifest.folds = _folds(rows[rows.fold != ""])
+    manifest.rows = tidy_rows(rows.drop(columns="fold", errors="ignore"), manifest.notes)
+    return manifest
+
+
+def _annotated(rows: pd.DataFrame, reading: TableReading) -> pd.DataFrame:
+    # A photo that is listed for training and also held out stays held out.
+    extra = reading.rows([]).sort_values("split", key=lambda split: split.isin(["", "train"]))
+    extra = extra.drop_duplicates("path").set_index("path").reindex(rows.path).fillna("")
+    rows = rows.copy()
+    for name in extra:
+        given = extra[name].to_numpy()
+        rows[name] = rows[name].where(given == "", given) if name in rows else given
+    return rows
+
+
+def _labelled_rows(reading: TableReading, manifest: Manifest) -> pd.DataFrame:
+    """Return a row for each photo, whose label is a tuple of its diseases."""
+    labels = choose_labels(reading.options, reading.table.name, reading.rest)
+    manifest.notes += _zero_rows_notes(labels)
+    if labels.are_numbers and (found := name_column(reading.rest, labels)):
+        column, names = found
+        manifest.codes |= {name: number for number, name in names.items()}
+        spelt: list[Diseases] = [(names[number],) if number else () for number in labels.names]
+        labels = Labels([*labels.columns, column], spelt)
+    manifest.reading += reading.sentences(labels.columns)
+    for place, label in zip(reading.rest.index, labels.names, strict=True):
+        if "\n" in label:
+            raise PlantFusionError(f"{place} has a quote that does not close on it.")
+    diseases = [tuple(n for n in each if not means_no_label(n)) for each in labels.diseases]
+    boxed = not BOX_HEADINGS.isdisjoint(map(heading_key, reading.rest))
+    return merge_repeats(reading.rows(labels.columns).assign(label=diseases), boxed, manifest.notes)
+
+
+def _zero_rows_notes(labels: Labels) -> list[str]:
+    added = Counter(name for each in labels.diseases for name in each if name not in labels.columns)
+    return [
+        f"Read {counted(count, 'row')} with none of those diseases as the class {name!r}."
+        for name, count in (added.items() if labels.flagged else [])
     ]
-    names, groups, splits, folds = (
-        _column(grid, grid.columns.get(key)) for key in ("path", "group", "split", "fold")
-    )
-    labels = _labels(path, grid, notes)
-    locator = PhotoLocator(path)
-    rows: list[Row] = []
-    incomplete = []
-    fold_of = {}
-    for (line, _), name, label, group, split, fold in zip(
-        grid.rows, names, labels, groups, splits, folds, strict=True
-    ):
-        if not name or not label:
-            incomplete.append(line)
-            continue
-        if "\n" in name + label:
-            raise PlantFusionError(f"{path}, line {line} has a quote that does not close on it.")
-        if _given(split) and not split_named(split):
-            raise PlantFusionError(
-                f"{path}, line {line}: split {split!r} is not train, val or test."
-            )
-        photo = locator.locate(name, line, label, split_named(split))
-        rows.append((photo, label, _plain(_given(group)), split_named(split)))
-        if _given(fold):
-            fold_of[str(photo)] = _plain(fold)
-    if not rows:
-        raise PlantFusionError(f"{path} has no rows with both a photo and a label.")
-    locator.require_most(len(rows))
-    if incomplete:
-        notes.append(
-            f"Skipped lines of {path.name} with no photo or no label: {listed(incomplete)}."
-        )
-    return replace(Manifest.of(rows, notes), folds=fold_of)
 
 
-def _read_run_split(path: Path, grid: Grid) -> Manifest | None:
-    """Take a run's own `split.csv` to the letter, as long as its photos are where it says."""
-    cells = [row for _, row in grid.rows]
-    if path.name != SPLIT_FILE or grid.header != COLUMNS or not cells:
-        return None
-    if not all(len(row) == len(COLUMNS) and all(row) and row[3] in SPLITS for row in cells):
-        return None
-    rows = [(Path(photo), label, group, split) for photo, label, group, split in cells]
-    if not all(photo.is_absolute() for photo, *_ in rows) or not any(
-        row[0].exists() for row in rows
-    ):
-        return None
-    return replace(Manifest.of(rows, []), settled=True)
+def _whole_rows(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    whole = (rows.path != "") & rows.label.map(bool)
+    places, sources = (rows.index.get_level_values(level) for level in (0, 1))
+    if not whole.any():
+        raise PlantFusionError(f"{listed(sources.unique())} has no rows with a photo and a label.")
+    if len(skipped := places[~whole]):
+        count = counted(len(skipped), "row")
+        notes.append(f"Skipped {count} with no photo or no label: {listed(skipped)}.")
+    return rows[whole]
 
 
-def _check_widths(path: Path, grid: Grid) -> None:
-    """An unquoted comma shifts a row's cells, and would give its photo part of a label."""
-    width = max(index for index, cell in enumerate(grid.header) if cell) + 1
-    for line, row in grid.rows:
-        if any(row[width:]):
-            raise PlantFusionError(
-                f"{path}, line {line} has more cells than the header. "
-                "Put quotes around a value that holds the separator."
-            )
+def _without_placeholders(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    """Drop test rows that all have one label, such as -1, which no other photo has."""
+    tested = rows.split == "test"
+    labels, others = set(rows.label[tested]), set(rows.label[~tested])
+    if len(labels) != 1 or len(others) < 2 or labels <= others or tested.sum() < 2:
+        return rows
+    notes.append(f"The test photos are all {'+'.join(labels.pop())!r}, so they were not used.")
+    return rows[~tested]
 
 
-def _column(grid: Grid, index: int | None) -> list[str]:
-    return [row[index] if index is not None and index < len(row) else "" for _, row in grid.rows]
+def _named(rows: pd.DataFrame, folders: set[Path], manifest: Manifest) -> pd.DataFrame:
+    """Turn each row's diseases into one label, by their names if they are numbers."""
+    found = {name for each in set(rows.label) for name in each}
+    names = names_beside(folders, found, manifest.notes) if all(map(str.isdecimal, found)) else {}
+    manifest.codes |= {name: number for number, name in names.items()}
 
+    def label(diseases: Diseases) -> str:
+        return "+".join(sorted((names.get(name, name) for name in diseases), key=name_key))
 
-def _given(cell: str) -> str:
-    return "" if cell.casefold() in _BLANKS else cell
-
-
-def _plain(cell: str) -> str:
-    """Read "3.0" and "3.00e+00", as pandas and NumPy write whole numbers, as "3"."""
-    return re.sub(r"^(-?\d+)([.,](?!000$)0+)?([eE][+-]?0+)?$", r"\1", cell)
-
-
-def _labels(path: Path, grid: Grid, notes: list[str]) -> list[str]:
-    if "label" in grid.columns:
-        cells = [_plain(_given(cell)) for cell in _column(grid, grid.columns["label"])]
-        known = {name_key(cell): cell for cell in cells}
-        parts = {cell: _diseases(cell, known) for cell in set(cells)}
-        diseases = [parts[cell] for cell in cells]
-    else:
-        diseases = _one_hot(path, grid, notes)
-    labels = ["+".join(sorted(set(names), key=name_key)) for names in diseases]
-    combined = {label for label, names in zip(labels, diseases, strict=True) if len(set(names)) > 1}
-    if combined:
-        notes.append(
+    labels = {each: label(each) for each in set(rows.label)}
+    if combined := sorted({labels[each] for each in labels if len(each) > 1}):
+        manifest.notes.append(
             "Some photos have several diseases. Each combination is a class of its own: "
-            f"{listed(sorted(combined))}."
+            f"{listed(combined)}."
         )
-    return labels
+    return rows.assign(label=[labels[each] for each in rows.label])
 
 
-def _diseases(cell: str, known: dict[str, str]) -> list[str]:
-    """Split "scab rust", but not "leaf spot": every part must be a label in its own right."""
-    for separator in (r"\s*[;,|+&/]\s*", r"\s+"):
-        parts = [name_key(part) for part in re.split(separator, cell)]
-        if len(parts) > 1 and all(part and part in known for part in parts):
-            return [known[part] for part in parts]
-    return [cell]
-
-
-def _one_hot(path: Path, grid: Grid, notes: list[str]) -> list[list[str]]:
-    flags = {}
-    for index, name in enumerate(grid.header):
-        if name and index not in grid.columns.values():
-            cells = [_plain(cell).casefold() for cell in _column(grid, index)]
-            odd = [row for row, cell in enumerate(cells) if cell not in _FLAGS]
-            if not odd:
-                flags[name] = [_FLAGS[cell] for cell in cells]
-            elif 2 * len(odd) < len(cells) - cells.count(""):
-                raise PlantFusionError(
-                    f"{path}, line {grid.rows[odd[0]][0]}: {name!r} is {cells[odd[0]]!r}, "
-                    "not 0 or 1."
-                )
-    if len(flags) < 2:
-        raise PlantFusionError(
-            f"{path} has no `label` column, and no columns of 0 and 1 for the classes. "
-            f"Its columns are: {listed(grid.header, 10)}."
-        )
-    notes.append(f"Read these columns of 0 and 1 as the classes: {listed(flags, 40)}.")
-    return [[name for name in flags if flags[name][row]] for row in range(len(grid.rows))]
+def _folds(rows: pd.DataFrame) -> dict[str, str]:
+    folds = dict(zip(rows.path, rows.fold, strict=True))
+    if len(twice := rows.path[rows.fold != rows.path.map(folds)]):
+        raise PlantFusionError(f"These photos are in more than one fold: {listed(twice, 3)}.")
+    return folds

@@ -1,4 +1,5 @@
 import shutil
+import tarfile
 import zipfile
 
 import pytest
@@ -110,13 +111,14 @@ def test_a_competition_download_uses_its_table(tmp_path):
     assert read_source(tmp_path).classes == ["9", "10"]
 
 
-def test_a_zip_splits_as_its_folder_does_and_is_never_stale(own_leaves, tmp_path):
+@pytest.mark.parametrize("kind", ["zip", "tar", "gztar"])
+def test_an_archive_splits_as_its_folder_does_and_is_never_stale(own_leaves, tmp_path, kind):
     def split(source):
         rows = LeafDataModule(source, find_duplicates=False).split.rows
         return set(zip(rows.digest, rows.label, rows.split, strict=True))
 
     for _ in range(2):
-        assert split(shutil.make_archive(tmp_path / "all", "zip", tmp_path, "leaves")) == split(
+        assert split(shutil.make_archive(tmp_path / "all", kind, tmp_path, "leaves")) == split(
             own_leaves
         )
         put_photos(own_leaves, "rust/rust_0.jpg")
@@ -144,5 +146,31 @@ def test_large_and_damaged_archives_are_refused(tmp_path, monkeypatch):
     with pytest.raises(PlantFusionError, match="past the limit"):
         read_source(archive)
     archive.write_bytes(archive.read_bytes()[:80])
+    with pytest.raises(PlantFusionError, match="damaged or incomplete"):
+        read_source(archive)
+
+
+def tarred(path, *members):
+    with tarfile.open(path, "w") as archive:
+        for name, kind in members:
+            member = tarfile.TarInfo(name)
+            member.type, member.linkname = kind, "rust/1.jpg" * (kind != tarfile.REGTYPE)
+            archive.addfile(member)
+    return path
+
+
+def test_a_tar_has_the_zips_limits(tmp_path, monkeypatch):
+    photo, archive = ("rust/1.jpg", tarfile.REGTYPE), tmp_path / "a.tar"
+    with pytest.raises(PlantFusionError, match="outside its folder"):
+        read_source(tarred(archive, ("../1.jpg", tarfile.REGTYPE)))
+    with pytest.raises(PlantFusionError, match="a link or a device"):
+        read_source(tarred(archive, photo, ("scab/1.jpg", tarfile.SYMTYPE)))
+    tarred(archive, photo, ("scab/1.jpg", tarfile.LNKTYPE))
+    with monkeypatch.context() as patch:
+        patch.setattr(archives, "MAX_FILES", 1)
+        with pytest.raises(PlantFusionError, match="past the limit"):
+            read_source(archive)
+    assert read_source(archive).classes == ["rust", "scab"]
+    archive.write_bytes(archive.read_bytes()[: tarfile.BLOCKSIZE])
     with pytest.raises(PlantFusionError, match="damaged or incomplete"):
         read_source(archive)

@@ -95,16 +95,15 @@ def test_an_ambiguous_name_is_refused(read, tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "no header"),
+        ("", "no rows"),
         ("path,label\n", "no rows"),
         ("path,width,height\na,30,40\n", "no `label` column"),
-        ("path,label,label\na,rust,scab\n", "two columns named 'label'"),
+        ("path,label,label\na,rust,scab\n", r'--label-column "label \(3\)"'),
         ("path,label,split\na,rust,tset\n", "line 2: split 'tset'"),
         ("path,label\na,rust, mild\n", "line 2 has more cells"),
-        ("image,x,y\na,1,0\nc,0,1\n007,0.5,0\n", "line 4: 'x' is '0.5'"),
+        ("image,rust,scab\na,1,0\nc,0,1\n007,0.5,0\n", "line 4: 'rust' is '0.5'"),
         ("path,label\nx.jpg,rust\ny.jpg,scab\n", r"not found: 'x.jpg' \(line 2\)"),
         ('path,label\na,"rust\nc,scab\n', "line 2.*quote"),
-        ("path,label\né b,rust\n".encode("cp1252"), "CSV UTF-8"),
     ],
 )
 def test_faults_are_named(read, text, message):

@@ -17,8 +17,12 @@ from plantfusion.data import (
     SesameDataModule,
 )
 from plantfusion.data.sources import download
+from tests.helpers import touch
 
 KINDS = [PotatoDataModule, SesameDataModule, AppleDataModule, PlantVillageDataModule]
+
+
+CUT = 2**16 + 500
 
 
 class Site(BaseHTTPRequestHandler):
@@ -30,11 +34,18 @@ class Site(BaseHTTPRequestHandler):
             return self.send_error(404)
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
         fault = server.faults.pop(0) if server.faults and body.startswith(b"PK") else None
-        self.send_response(200)
+        if fault == "forbidden":
+            return self.send_error(403)
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        start *= self.headers.get("If-Range", server.tag) == server.tag
+        server.starts.append(start)
+        body = body[start:]
+        self.send_response(206 if start else 200)
+        self.send_header("ETag", server.tag)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(
-            {"cut": body[:500], "wrong": body[:10] + b"??" + body[12:]}.get(fault, body)
+            {"cut": body[:CUT], "wrong": body[:10] + b"??" + body[12:]}.get(fault, body)
         )
 
     def log_message(self, *args):
@@ -53,7 +64,7 @@ def site(leaves, tmp_path, monkeypatch):
         details = {"download_url": f"{address}/{name}", "sha256_hash": digest}
         return {"filename": name, "content_details": details}
 
-    server.asked, server.faults = [], []
+    server.asked, server.faults, server.starts, server.tag = [], [], [], '"one"'
     server.pages = {
         "/folders/1": [{"id": "f1", "name": "Leaves"}],
         "c64jt5gkzm/files?folder_id=f1&version=1": [
@@ -95,11 +106,42 @@ def test_a_bad_download_is_retried_and_never_kept(site, tmp_path, kind, fault):
     data = kind(tmp_path / "photos")
     with pytest.raises(PlantFusionError) as failure:
         data.download()
-    assert f"from {kind.host.page}, and unpack it into {data.source}" in str(failure.value)
+    assert f"from {kind.host.page}. Put it in {data.source}" in str(failure.value)
     assert not data.source.exists()
     data.download()
     assert not site.faults
     assert len(data.manifest.rows) == 60
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_download_goes_on_where_it_stopped_unless_the_file_has_changed(site, tmp_path, changed):
+    site.faults = ["cut"] * 3
+    with pytest.raises(PlantFusionError):
+        AppleDataModule(tmp_path / "photos").download()
+    site.tag = '"two"' if changed else site.tag
+    data = AppleDataModule(tmp_path / "photos")
+    data.download()
+    assert site.starts == [0, 2**16, 2 * 2**16, 0 if changed else 3 * 2**16]
+    assert len(data.manifest.rows) == 60
+    assert not list(tmp_path.glob(".*.download"))
+
+
+def test_a_site_that_turns_scripts_away_names_the_file_to_fetch(site, tmp_path):
+    site.faults = ["forbidden"]
+    data = SesameDataModule(tmp_path / "photos")
+    with pytest.raises(PlantFusionError, match=r"403.*get processed\.zip from"):
+        data.download()
+    data.source.mkdir()
+    shutil.copy(tmp_path / "served.zip", data.source / "processed.zip")
+    assert len(data.manifest.rows) == 60
+
+
+def test_only_plantvillages_colour_photos_are_unpacked(site, tmp_path):
+    names = [f"raw/{kind}/Potato___healthy/1.JPG" for kind in ("color", "grayscale", "segmented")]
+    archive = shutil.make_archive(tmp_path / "all", "zip", touch(tmp_path / "all", *names))
+    site.pages |= {"recursive=true": [], ".zip": Path(archive).read_bytes()}
+    PlantVillageDataModule(tmp_path / "photos").download()
+    assert [path.parts[-3] for path in (tmp_path / "photos").rglob("*.JPG")] == ["color"]
 
 
 def test_training_on_a_dataset_by_name(site, tmp_path, monkeypatch):

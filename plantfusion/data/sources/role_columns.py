@@ -1,0 +1,130 @@
+"""Which columns of a table give the splits, the groups and the folds."""
+
+import re
+from typing import NamedTuple
+
+import pandas as pd
+
+from plantfusion.data.sources.choosing import Candidate, choose, examples, option
+from plantfusion.data.sources.headings import FOLD_HEADINGS, SPLIT_HEADINGS
+from plantfusion.data.sources.table import column_named, flags, heading_key, holds_flags, values
+from plantfusion.data.vocabulary import split_named, words
+from plantfusion.recipes.layout import NONE
+from plantfusion.runtime.errors import PlantFusionError
+
+# A leaf belongs to one plant, so a column of plants keeps its leaves together too.
+PLANTS = "plant|tree|vine|bush|shrub|palm|seedling|pot|individual"
+LEAVES = "leaf|specimen|sample"
+_NUMBER = "(id|no|nr|num|number|code|tag|uid|uuid)"
+_FEWEST_PLOTS = 10  # with fewer, holding whole plots out is a test of its own: see --fold-column
+
+
+class Role(NamedTuple):
+    columns: list[str]
+    values: pd.Series
+
+
+def find_splits(cells: pd.DataFrame, source: str, given: str | None) -> Role | None:
+    if given:
+        return None if given == NONE else _splits(cells, [column_named(given, cells, source)])
+    switches = [name for name in cells if _switched_split(name) and holds_flags(cells[name])]
+    switches = [name for name in switches if flags(cells[name]).any()]
+    named = [name for name in cells if heading_key(name) == "split"]
+    found = [[name] for name in named or cells if _names_splits(name, cells[name])]
+    roles = [_splits(cells, each) for each in (found if named else [*found, switches]) if each]
+    # `is_valid` on most rows may as well mean that the record is sound.
+    doubted = [each for each in roles if each.columns == switches and _is_mostly_val(each)]
+    return _choose("split", source, roles, bool(doubted))
+
+
+def find_groups(cells: pd.DataFrame, source: str, given: str | None) -> Role | None:
+    if given:
+        return _given(cells, source, given)
+    tiers = [
+        [name for name in cells if heading_key(name) in ("group", "groupid")],
+        [name for name in cells if _identifies(PLANTS, name, cells[name])],
+        [name for name in cells if _identifies(LEAVES, name, cells[name])],
+        [name for name in cells if _identifies("plot", name, cells[name], _FEWEST_PLOTS)],
+    ]
+    filled = [[name for name in tier if values(cells[name]).any()] for tier in tiers]
+    return _choose(
+        "group", source, [_plain(cells, name) for name in next(filter(None, filled), [])]
+    )
+
+
+def find_folds(cells: pd.DataFrame, source: str, given: str | None) -> Role | None:
+    if given:
+        return _given(cells, source, given)
+    names = [name for name in cells if heading_key(name) in FOLD_HEADINGS]
+    return _choose("fold", source, [_plain(cells, name) for name in names])
+
+
+def _given(cells: pd.DataFrame, source: str, name: str) -> Role | None:
+    return None if name == NONE else _plain(cells, column_named(name, cells, source))
+
+
+def _plain(cells: pd.DataFrame, name: str) -> Role:
+    return Role([name], values(cells[name]))
+
+
+def _choose(role: str, source: str, found: list[Role], doubted: bool = False) -> Role | None:
+    different = {tuple(each.values): each for each in reversed(found)}
+    if not different:
+        return None
+    candidates: list[Candidate[Role | None]] = [
+        Candidate(each, option(f"{role}_column", each.columns[0]), examples(each.values))
+        for each in reversed(different.values())
+    ]
+    neither = Candidate[Role | None](None, option(f"{role}_column", NONE), f"no given {role}s")
+    question = f"It is not clear which column of {source}, if any, gives the {role}s."
+    return choose(question, [*candidates, *[neither] * doubted], [neither])
+
+
+def _identifies(units: str, heading: str, column: pd.Series, fewest: int = 1) -> bool:
+    """Tell `plant` with 1, 2 and 3 from `plant` with "tomato" and "maize"."""
+    named = re.fullmatch(f"{_NUMBER}?({units}){_NUMBER}?", heading_key(heading))
+    if not named:
+        return False
+    given = [cell for cell in values(column) if cell]
+    numbered = bool(named[1] or named[3]) or all(re.search(r"\d|^.$", cell) for cell in given)
+    # Names that never repeat say nothing, and would stop repeat shots from being joined.
+    return numbered and fewest <= len(set(given)) < len(given) and not _is_switch(column, named)
+
+
+def _is_switch(column: pd.Series, named: re.Match[str]) -> bool:
+    return not (named[1] or named[3]) and holds_flags(column)
+
+
+def _switched_split(heading: str) -> str:
+    return split_named(" ".join(word for word in words(heading) if word not in ("is", "in", "for")))
+
+
+def _names_splits(heading: str, column: pd.Series) -> bool:
+    given = values(column)
+    splits = given[given != ""].map(split_named)
+    known = splits[splits != ""]
+    if heading_key(heading) in SPLIT_HEADINGS:
+        return len(known) > 0 or (heading_key(heading) == "split" and len(splits) > 0)
+    # A misspelt cell must not hide the column, but "test" beside "control" is a treatment.
+    return len(known) == len(splits) > 0 or (known.nunique() > 1 and 2 * len(known) > len(splits))
+
+
+def _is_mostly_val(role: Role) -> bool:
+    return bool((role.values == "val").mean() > 0.5)
+
+
+def _splits(cells: pd.DataFrame, columns: list[str]) -> Role:
+    if all(_switched_split(name) and holds_flags(cells[name]) for name in columns):
+        meanings = {_switched_split(name): flags(cells[name]) for name in columns}
+        splits = pd.Series("test" if [*meanings] == ["train"] else "train", cells.index, object)
+        for split in sorted(meanings, key=lambda split: split != "train"):
+            splits = splits.mask(meanings[split], split)
+        return Role(columns, splits)
+    given = values(cells[columns[0]])
+    splits = given.map(split_named)
+    for place, cell in given[(given != "") & (splits == "")].items():
+        raise PlantFusionError(
+            f"{place}: split {cell!r} is not train, val or test. Correct it, or set the column "
+            f"aside with {option('split_column', NONE)}."
+        )
+    return Role(columns, splits)

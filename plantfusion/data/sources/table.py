@@ -1,0 +1,87 @@
+"""A table of text, whatever file it came from, and what its cells mean."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from plantfusion.data.vocabulary import words
+from plantfusion.runtime.errors import PlantFusionError, listed, suggest
+
+_BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?"}
+_YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
+
+
+class NoPhotoColumn(PlantFusionError):
+    """A file, or a sheet, that names no photos and so is about something else."""
+
+
+@dataclass
+class Table:
+    name: str
+    """The file, and the sheet if it has any."""
+    cells: pd.DataFrame
+    """Text under distinct headings. The index says where each row is, as "line 2"."""
+    folder: Path
+    """Where its relative paths start."""
+    sheet: str = ""
+    split: str = ""
+    """The split that its own name, or its folder's, gives."""
+    all_classes: bool = False
+    """Whether its format says that every column of 0 and 1 is a class."""
+
+
+def cells_of(header: list[str], rows: Iterable[list[str]], places: list[str]) -> pd.DataFrame:
+    """Number the columns that have no heading, or another's. Empty ones with none are dropped."""
+    cells = pd.DataFrame(list(rows), index=places, dtype=object)
+    cells = cells.reindex(columns=range(max(len(header), cells.shape[1]))).fillna("").astype(object)
+    names: dict[int, str] = {}
+    for at, heading in enumerate([*header, *[""] * (cells.shape[1] - len(header))]):
+        if heading or (cells[at] != "").any():
+            taken = heading in names.values()
+            names[at] = f"{heading} ({at + 1})" if taken else heading or f"column {at + 1}"
+    return cells[list(names)].rename(columns=names)
+
+
+def heading_key(heading: str) -> str:
+    """Reduce "Image ID" to "imageid". A second column of one name has the same key."""
+    return "".join(words(re.sub(r" \(\d+\)$", "", heading)))
+
+
+def column_named(name: str, cells: pd.DataFrame, source: str) -> str:
+    """Return the heading that an option means, whatever its letter case and separators."""
+    if name in cells:
+        return name
+    keys = (heading_key(name), f"column{name}")
+    found = [heading for heading in cells if heading_key(heading) in keys]
+    if len(found) != 1:
+        raise PlantFusionError(
+            f"{source} has no column {name!r}.{suggest(name, cells)} "
+            f"Its columns are: {listed(cells, 30)}."
+        )
+    return found[0]
+
+
+def values(column: pd.Series) -> pd.Series:
+    """Empty the cells that stand for a blank, and read "3.0" and "3.00e+00" as "3"."""
+    return column.map({cell: _value(cell) for cell in set(column)}).astype(object)
+
+
+def _value(cell: str) -> str:
+    if cell.casefold() in _BLANKS:
+        return ""
+    return re.sub(r"^(-?\d+)([.,](?!000$)0+)?([eE][+-]?0+)?$", r"\1", cell)
+
+
+def is_flag(cell: str) -> bool:
+    return cell.casefold() in _YES or cell.casefold() in _NO
+
+
+def holds_flags(column: pd.Series) -> bool:
+    return all(map(is_flag, set(values(column)) - {""}))
+
+
+def flags(column: pd.Series) -> pd.Series:
+    return values(column).map(str.casefold).isin(_YES)

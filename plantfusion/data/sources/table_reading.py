@@ -1,0 +1,84 @@
+"""The role of each column of a table."""
+
+from functools import cached_property
+
+import pandas as pd
+
+from plantfusion.data.sources.label_columns import (
+    LabelOptions,
+    flag_labels,
+    given_labels,
+    label_options,
+)
+from plantfusion.data.sources.photo_table import PhotoTable
+from plantfusion.data.sources.role_columns import Role, find_folds, find_groups, find_splits
+from plantfusion.data.sources.table import column_named, heading_key
+from plantfusion.recipes.layout import NONE, Layout
+from plantfusion.runtime.columns import kept_names
+from plantfusion.runtime.errors import listed
+
+_FINDERS = {"split": find_splits, "group": find_groups, "fold": find_folds}
+
+
+class TableReading:
+    """It settles the splits, groups and folds, and offers readings of the labels."""
+
+    def __init__(self, table: PhotoTable, layout: Layout) -> None:
+        self.table = table
+        wanted = layout.label_column
+        self._given = given_labels(table.cells, table.name, wanted) if wanted else None
+        self.roles = self._find_roles(
+            {role: getattr(layout, f"{role}_column") for role in _FINDERS}
+        )
+        used = {name for role in self.roles.values() for name in role.columns}
+        self.rest = table.cells.drop(columns=list(used))
+
+    @cached_property
+    def options(self) -> LabelOptions:
+        if self._given:
+            return LabelOptions([self._given], [], [])
+        if self.table.sources[0].all_classes:
+            return LabelOptions([flag_labels(self.rest, list(self.rest))], [], [])
+        return label_options(self.rest)
+
+    @property
+    def has_labels(self) -> bool:
+        return bool(self.options.named or self.options.unnamed)
+
+    def rows(self, label_columns: list[str]) -> pd.DataFrame:
+        """Return all but the labels, indexed by each row's place and its table's name."""
+        cells, own = self.table.cells, self.table.rows
+        roles = {name: role.values.to_numpy() for name, role in self.roles.items()}
+        rows = own.assign(**{"group": "", "fold": ""} | roles).set_index("source", append=True)
+        rows["split"] = rows.split.where(rows.split != "", own.split.to_numpy())
+        # A column such as `day` is worth keeping even while it gives the folds.
+        folds = {*self.roles["fold"].columns} - {"fold"} if "fold" in self.roles else set()
+        kept = [name for name in cells if name in {*self.rest, *folds} - {*label_columns}]
+        for heading, name in kept_names(kept).items():
+            rows[name] = cells[heading].to_numpy()
+        return rows
+
+    def sentences(self, label_columns: list[str]) -> list[str]:
+        parts = {"photos": [self.table.photo_column], "labels": label_columns}
+        parts |= {f"{name}s": role.columns for name, role in self.roles.items()}
+        used = [
+            f"{role} from {listed(map(repr, parts[role]), 40)}" for role in parts if parts[role]
+        ]
+        lines = [f"Read {self.table.name}: {'; '.join(used)}."]
+        if ignored := [name for name in self.rest if name not in label_columns]:
+            lines.append(f"Other columns, kept but ignored in training: {listed(ignored, 40)}.")
+        return lines
+
+    def _find_roles(self, given: dict[str, str | None]) -> dict[str, Role]:
+        cells, source = self.table.cells, self.table.name
+        # A column that has one role for certain is not guessed to have another.
+        taken = {
+            column_named(name, cells, source) for name in given.values() if name and name != NONE
+        }
+        taken |= {name for name in cells if heading_key(name) == "label"}
+        free = cells.drop(columns=[*taken.union(self._given.columns if self._given else [])])
+        roles = {}
+        for name, find in _FINDERS.items():
+            if role := find(cells if given[name] else free, source, given[name]):
+                roles[name], free = role, free.drop(columns=role.columns, errors="ignore")
+        return roles
