@@ -17,7 +17,7 @@ def external(run, photos, out):
     adapted = plantfusion.adapt(run, photos, out / "adapted")
     before = reproducing.evaluate(run, adapted.folder / "split.csv", out / "before-adapting")
     change = adapted.metrics["adaptation"]["new"]
-    row = {"model": "AFS, adapted", "p_against_AFS": change["p"]}
+    row = {"model": "AFS, adapted", "p_against_AFS": change["mcnemar_p"]}
     row |= {key: adapted.scores[key] for key in ("accuracy", "macro_f1")}
     table = pd.concat([reproducing.baselines(before, "AFS"), pd.DataFrame([row])])
     reproducing.publish(out, "adaptation", table)

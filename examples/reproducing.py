@@ -66,7 +66,7 @@ def baselines(result, name):
     rows = [
         {"model": other}
         | result.scores["members"][other]
-        | {"p": paired(tested.right, (said == tested.rows.label).to_numpy(), groups)["p"]}
+        | {"p": paired(tested.right, (said == tested.rows.label).to_numpy(), groups)["mcnemar_p"]}
         for other, said in named(tested.rows, "by").items()
     ]
     for row, corrected in zip(rows, holm([row.pop("p") for row in rows]), strict=True):

@@ -77,12 +77,19 @@ def real():
 
 @pytest.fixture
 def offline(monkeypatch):
-    """Fail on any connection, and on any request for weights, even cached ones."""
+    """Fail on any network connection, and on any request for weights, even cached ones."""
 
     def refuse(*args, **kwargs):
         pytest.fail("the network was needed")
 
-    monkeypatch.setattr(socket.socket, "connect", refuse)
+    def connect(self, address):
+        # Loader workers pass tensors to their parent through a Unix socket.
+        return (
+            refuse() if self.family in (socket.AF_INET, socket.AF_INET6) else local(self, address)
+        )
+
+    local = socket.socket.connect
+    monkeypatch.setattr(socket.socket, "connect", connect)
     monkeypatch.setattr("timm.models._builder.load_pretrained", refuse)
 
 

@@ -22,6 +22,7 @@ from plantfusion.models import SingleExpert
 ROOT = Path(__file__).parent.parent
 TINY = {
     "recipe": "demo",
+    "accelerator": "cpu",  # only a CPU repeats a run bit for bit
     "batch_size": 8,
     "image_size": 32,
     "epochs": 3,
@@ -35,6 +36,9 @@ ENSEMBLE = TINY | {
     "min_epoch_photos": 320,
     "find_duplicates": False,
 }
+
+PROBE = {"recipe": "demo", "accelerator": "cpu", "model": "probe", "image_size": 32}
+PROBE |= {"find_duplicates": False}
 
 
 class MapExpert(nn.Module):

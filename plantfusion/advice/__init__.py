@@ -1,5 +1,5 @@
 """Sourced advice for a model's classes."""
 
-from plantfusion.advice.matching import advice_for, crop_named_in
+from plantfusion.advice.matching import advice_for, crop_named_in, crop_of
 
-__all__ = ["advice_for", "crop_named_in"]
+__all__ = ["advice_for", "crop_named_in", "crop_of"]

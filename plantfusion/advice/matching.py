@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from plantfusion.recipes.reading import read_yaml
 from plantfusion.recipes.settings import Settings
-from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.recipes.yaml_text import read_yaml
+from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
 
 
@@ -36,7 +36,10 @@ def advice_for(
 
     A class that starts with a crop's name belongs to that crop, and any other to `crop`.
     """
-    books = _books(extra)
+    return _match(classes, crop, _books(extra))
+
+
+def _match(classes: Sequence[str], crop: str | None, books: list[Book]) -> dict[str, list[str]]:
     found = {}
     for label in classes:
         for book in books:
@@ -52,6 +55,25 @@ def crop_named_in(classes: Sequence[str], extra: StrPath | None = None) -> str |
     crops: Book = {crop: {} for book in _books(extra) for crop in book}
     named = {_leading_crop(label, crops) for label in classes}
     return named.pop() if len(named) == 1 else None
+
+
+def crop_of(classes: Sequence[str], crop: str | None, extra: StrPath | None) -> str | None:
+    """Return the crop as given, or as the classes name it, or else the only one in `extra`.
+
+    A file of advice that would then go to no class is refused.
+    """
+    crop = crop or crop_named_in(classes, extra)
+    if not extra:
+        return crop
+    book = _read(absolute(extra))
+    crop = crop or (next(iter(book)) if len(book) == 1 else None)
+    if not _match(classes, crop, [book]):
+        way_on = "Give each class's name as an alias" if crop else "Name the crop with --crop"
+        raise PlantFusionError(
+            f"{extra} has advice on {listed(book) or 'no crop'}, but none for the classes of "
+            f"{crop or 'an unnamed crop'}: {listed(classes, 10)}. {way_on}."
+        )
+    return crop
 
 
 def _leading_crop(label: str, book: Book) -> str | None:

@@ -19,6 +19,9 @@ class _State:
     stale: int = 0
     restart_pending: bool = False
     finished: bool = False
+    skip_small_sizes: bool = False
+    best_is_small: bool = False
+    """Whether the best weights have yet to train on photos of the final size."""
     rates: list[float] = field(default_factory=list)
     best_score: float | None = None
     best_epoch: int | None = None
@@ -30,6 +33,9 @@ class RefinementRestart(L.Callback):
 
     The optimiser's state is reset at the restart, and `fit` ends with the best weights of either
     stage in the model. This callback owns both patiences, so do not add `EarlyStopping`.
+
+    A model whose `resolutions` start small is never left there: a stall moves it on to its final
+    size, and only weights that have trained at that size can be the last.
 
     Args:
         lr: The second stage's rate, by default a twentieth of the first's. Parameter groups keep
@@ -81,6 +87,7 @@ class RefinementRestart(L.Callback):
     def on_train_batch_start(
         self, trainer: L.Trainer, pl_module: L.LightningModule, *_: Any
     ) -> None:
+        pl_module.skip_small_sizes = self.state.skip_small_sizes  # type: ignore[assignment]
         if self.state.restart_pending:
             self._restart(trainer, pl_module)
         # Set at every step, because a scheduler would put the first stage's rate back.
@@ -95,8 +102,9 @@ class RefinementRestart(L.Callback):
             raise PlantFusionError(f"{self.monitor!r} is not logged. These are: {logged}.")
         score = trainer.strategy.broadcast(float(trainer.callback_metrics[self.monitor]))
         self.state.stale += 1
-        if self._improves(score):
-            self.state.stale = 0
+        small = not _at_final_size(pl_module)
+        if self._improves(score) or (self.state.best_is_small and not small):
+            self.state.stale, self.state.best_is_small = 0, small
             self.state.best_score, self.state.best_epoch = score, trainer.current_epoch
             self.state.best_weights = {
                 name: tensor.to("cpu", copy=True) for name, tensor in pl_module.state_dict().items()
@@ -106,10 +114,14 @@ class RefinementRestart(L.Callback):
         state = self.state
         state.stage_epochs += 1
         pl_module.log("stage", float(state.stage), sync_dist=True)
-        if state.stage == 2:
-            over = state.stale >= self.refine_patience or state.stage_epochs >= self.refine_epochs
-        else:
-            over = state.stale >= self.patience or state.stage_epochs >= self._first_stage(trainer)
+        first = state.stage == 1
+        stalled = state.stale >= (self.patience if first else self.refine_patience)
+        spent = state.stage_epochs >= (self._first_stage(trainer) if first else self.refine_epochs)
+        small = not _at_final_size(pl_module)
+        # The last epoch of the stage is at the final size too, if no second stage follows.
+        ending = not self.refine_epochs and state.stage_epochs + 1 >= self._first_stage(trainer)
+        state.skip_small_sizes |= small and (stalled or spent or ending)
+        over = spent or (stalled and not small)
         if over and state.stage == 1 and self.refine_epochs:
             state.restart_pending = True  # so that this epoch's checkpoint is still this epoch's
         elif over:
@@ -120,6 +132,7 @@ class RefinementRestart(L.Callback):
 
     def on_fit_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
         self._restore_best(pl_module)  # a fit resumed after its last epoch has no train hooks
+        pl_module.skip_small_sizes = False  # type: ignore[assignment]
 
     def _improves(self, score: float) -> bool:
         best = self.state.best_score
@@ -147,3 +160,7 @@ class RefinementRestart(L.Callback):
     def _restore_best(self, pl_module: L.LightningModule) -> None:
         if self.state.best_weights:
             pl_module.load_state_dict(self.state.best_weights)
+
+
+def _at_final_size(model: L.LightningModule) -> bool:
+    return getattr(model, "at_final_size", True)

@@ -1,13 +1,15 @@
 """The commands' arguments. Each recipe setting becomes an option of `train`."""
 
 import argparse
+import glob
+import os
+import re
 from typing import Any, NoReturn
-
-import yaml
 
 from plantfusion import __version__
 from plantfusion.recipes import Augmentation, Recipe, recipe_names
 from plantfusion.recipes.layout import Layout
+from plantfusion.recipes.yaml_text import parse_yaml
 from plantfusion.runtime.errors import suggest
 
 _DATA = (
@@ -17,6 +19,20 @@ _DATA = (
 _RUN = "a run folder or a saved model"
 _MODEL = "a run folder, a saved model or an exported file"
 _PHOTOS = "photos, or folders of them"
+
+
+def _paths(pattern: str) -> list[str]:
+    """Expand `*.jpg`, which Windows leaves to the program. Brackets are only ever a name's."""
+    wild = not os.path.exists(pattern) and re.search(r"[*?]", pattern)
+    return (wild and sorted(glob.glob(pattern.replace("[", "[[]")))) or [pattern]
+
+
+class _Expanded(argparse.Action):
+    def __call__(self, _: Any, namespace: argparse.Namespace, values: Any, *__: Any) -> None:
+        setattr(namespace, self.dest, [path for each in values for path in _paths(each)])
+
+
+_MANY_PATHS: dict[str, Any] = {"nargs": "+", "action": _Expanded}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -40,8 +56,8 @@ class _Commands:
     def add(self, name: str, summary: str, **positionals: str) -> argparse.ArgumentParser:
         added = self.parsers.add_parser(name, help=summary, description=summary)
         for argument, meaning in positionals.items():
-            many = "+" if argument in ("photos", "runs") else None
-            added.add_argument(argument, metavar=argument.upper(), nargs=many, help=meaning)
+            many = _MANY_PATHS if argument in ("photos", "runs") else {}
+            added.add_argument(argument, metavar=argument.upper(), help=meaning, **many)
         if "data" in positionals:
             _add_layout(added)
         if name not in ("demo", "compare"):
@@ -93,9 +109,10 @@ def _add_training(commands: _Commands) -> None:
     )
     adapt.add_argument("--test-fraction", type=float, help="the share held out (default: 0.2)")
     adapt.add_argument("--seed", type=int, help="seeds the split")
+    _add_search(adapt)
     distill = commands.add("distill", "Train a small student from a run.", run="the teacher's run")
     distill.add_argument(
-        "--unlabelled", nargs="+", metavar="PHOTOS", help="more photos to learn from"
+        "--unlabelled", metavar="PHOTOS", help="more photos to learn from", **_MANY_PATHS
     )
     for each in (train, adapt, distill):
         each.add_argument("--out", required=True, metavar="RUN", help="the new run's folder")
@@ -107,9 +124,7 @@ def _add_training(commands: _Commands) -> None:
 def _add_judging(commands: _Commands) -> None:
     evaluate = commands.add("evaluate", "Score a model on labelled photos.", run=_RUN, data=_DATA)
     evaluate.add_argument("--out", required=True, metavar="DIR", help="a new folder for the scores")
-    evaluate.add_argument(
-        "--find-duplicates", type=value, metavar="X", help="`false` skips the search for copies"
-    )
+    _add_search(evaluate)
 
     compare = commands.add("compare", "Test whether runs differ.", runs="runs, or evaluations")
     compare.add_argument("--format", dest="form", choices=["text", "csv", "markdown", "latex"])
@@ -134,10 +149,21 @@ def _add_deployment(commands: _Commands) -> None:
     export.add_argument("--out", required=True, metavar="FILE.onnx", help="a new file")
     export.add_argument("--int8", action="store_true", help="quantise it")
     export.add_argument("--max-loss", type=float, help="the accuracy that int8 may cost (0.01)")
+    _add_search(export, moved=False)
 
     serve = commands.add("serve", "Serve a page that diagnoses photos.", run=_MODEL)
     serve.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
     serve.add_argument("--port", type=int, help="the port (default: 7860)")
+
+
+def _add_search(command: argparse.ArgumentParser, moved: bool = True) -> None:
+    command.add_argument(
+        "--find-duplicates", type=value, metavar="X", help="`false` skips the search for copies"
+    )
+    if moved:
+        command.add_argument(
+            "--trained-on", metavar="FOLDER", help="where the model's own photos are now"
+        )
 
 
 def _names(text: str) -> list[str]:
@@ -174,7 +200,4 @@ def _flag(name: str) -> str:
 
 def value(text: str) -> Any:
     """Parse an option. argparse names this function in its message, hence the name."""
-    try:
-        return yaml.safe_load(text)
-    except yaml.YAMLError as error:
-        raise ValueError from error
+    return parse_yaml(text, "the option")

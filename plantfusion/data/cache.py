@@ -45,6 +45,12 @@ class PhotoCache:
         """Decode a photo unless it is there already, and return its SHA-256."""
         return self._load(path, size)[0]
 
+    def holds(self, digest: str, size: Size) -> bool:
+        """Say whether a photo's pixels are here, and if so keep them from being removed."""
+        with suppress(OSError):
+            os.utime(self._path(_pixels_key(digest, size)))
+        return self._read(_pixels_key(digest, size)) is not None
+
     def pixels(self, path: str, digest: str, size: Size) -> Pixels:
         stored = self._read(_pixels_key(digest, size)) or self._load(Path(path), size)[1]
         return np.frombuffer(bytearray(stored), np.uint8).reshape(*size, 3)

@@ -1,7 +1,8 @@
 """The DataModule for any leaf photos."""
 
 import copy
-import multiprocessing
+import os
+import sys
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +17,7 @@ from plantfusion.data.augmentation import build_augmentation
 from plantfusion.data.cache import PhotoCache
 from plantfusion.data.dataset import EpochSampler, LeafDataset
 from plantfusion.data.manifest import Manifest
+from plantfusion.data.provenance import CopySearch
 from plantfusion.data.sources import read_source
 from plantfusion.data.splits import Split, split_photos
 from plantfusion.data.survey import Survey, survey
@@ -24,8 +26,8 @@ from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.runtime.threads import THREADS
 
+_MOST_WORKERS = 8
 Source: TypeAlias = StrPath | pd.DataFrame
 
 
@@ -104,6 +106,11 @@ class LeafDataModule(L.LightningDataModule):
         counts = self.rows("train").label.value_counts()
         return [int(counts.get(name, 0)) for name in self.classes]
 
+    @property
+    def copy_search(self) -> CopySearch:
+        """How a model's `Provenance` is to check the photos of this split."""
+        return CopySearch(self.cache, self.settings.find_duplicates, self.split.compared)
+
     def rows(self, split: str) -> pd.DataFrame:
         return self.split.rows[self.split.rows.split == split]
 
@@ -180,8 +187,8 @@ class LeafDataModule(L.LightningDataModule):
         cuda = self.trainer is not None and self.trainer.strategy.root_device.type == "cuda"
         workers = self.settings.workers
         if workers is None:
-            # On a CPU, workers take cores from the model. Spawned ones rerun the user's script.
-            workers = THREADS if cuda and multiprocessing.get_start_method() == "fork" else 0
+            ranks = self.trainer.num_devices if self.trainer else 1
+            workers = default_workers(cuda, sys.platform, os.cpu_count() or 1, ranks)
         return DataLoader(
             dataset,
             self.settings.batch_size,
@@ -189,6 +196,8 @@ class LeafDataModule(L.LightningDataModule):
             persistent_workers=workers > 0,
             worker_init_fn=_single_threaded,
             pin_memory=cuda,
+            # A spawned rank, or Python 3.14, would start them in a way that reruns the script.
+            multiprocessing_context="fork" if workers and sys.platform == "linux" else None,
             **options,
         )
 
@@ -200,6 +209,11 @@ class LeafDataModule(L.LightningDataModule):
                 f"{f'only one: {listed(classes)}' if classes else 'no training photos'}. "
                 "Put each class's photos in a folder of its own, or give a label table."
             )
+
+
+def default_workers(cuda: bool, platform: str, cores: int, ranks: int) -> int:
+    """On a CPU, workers take cores from the model. Only Linux can fork them safely."""
+    return min(max(cores // ranks, 1), _MOST_WORKERS) if cuda and platform == "linux" else 0
 
 
 def _single_threaded(_worker: int) -> None:

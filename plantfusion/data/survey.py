@@ -1,5 +1,6 @@
 """Looking at every photo once: what cannot be read, and what belongs together."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pandas as pd
 
 from plantfusion.data.cache import PhotoCache
 from plantfusion.data.duplicates import find_links, group_photos
+from plantfusion.data.duplicates.grouping import without_backdrops
 from plantfusion.data.manifest import Manifest
 from plantfusion.runtime.console import track
 from plantfusion.runtime.errors import PlantFusionError, counted, listed
@@ -34,7 +36,7 @@ class Survey:
 
 def survey(manifest: Manifest, cache: PhotoCache, size: Size, search: bool = True) -> Survey:
     """Fill the cache and group the photos. Without `search`, only identical files are found."""
-    rows, unreadable = _read_all(manifest.rows, cache, size)
+    rows, unreadable = read_photos(manifest.rows, cache, size)
     notes = list(manifest.notes)
     if unreadable:
         named = listed(f"{path} ({reason})" for path, reason in unreadable.items())
@@ -53,24 +55,29 @@ def survey(manifest: Manifest, cache: PhotoCache, size: Size, search: bool = Tru
     return Survey(rows, unreadable, notes)
 
 
-def touched(rows: pd.DataFrame, digests: set[str]) -> pd.Series:
-    """Flag the photos that are among `digests`, or share a group with one that is."""
-    return rows.group.isin(rows.group[rows.digest.isin(digests)])
-
-
-def related(rows: pd.DataFrame, others: pd.DataFrame, cache: PhotoCache) -> pd.Series:
-    """Flag the photos that are copies or other shots of any of `others`. Both are surveyed."""
+def related(
+    rows: pd.DataFrame, others: pd.DataFrame, cache: PhotoCache, among: Set[str] | None = None
+) -> pd.Series:
+    """Flag the photos that are copies or other shots of `others`, or of those `among` them."""
     settled = set(others.digest)
     # Without their names, any two groups may join: two datasets can name one leaf differently.
-    both = pd.concat([rows, others], ignore_index=True).assign(group="")
+    both = pd.concat([rows, others], ignore_index=True)[["path", "digest"]].assign(
+        label="", group=""
+    )
     links = find_links(both, cache, settled) if settled and set(rows.digest) - settled else []
-    found = touched(group_photos(both, links), settled)
-    return touched(rows, set(both.digest[found]))
+    targets = settled if among is None else settled & among
+    # A link counts even where a full group could not take it.
+    linked = (link[:2] for link in without_backdrops(links, both))
+    found = targets.union(*(pair for pair in linked if not targets.isdisjoint(pair)))
+    groups = group_photos(both, links).group
+    found.update(both.digest[groups.isin(groups[both.digest.isin(targets)])])
+    return rows.group.isin(rows.group[rows.digest.isin(found)])
 
 
-def _read_all(
+def read_photos(
     rows: pd.DataFrame, cache: PhotoCache, size: Size
 ) -> tuple[pd.DataFrame, dict[str, str]]:
+    """Return the readable rows with their `digest`, and why each other path is unreadable."""
     unreadable = {}
 
     def read(path: str) -> str:

@@ -51,14 +51,15 @@ def _evidence(
             grad_kwargs={"materialize_grads": True},
         )
     return [
-        _spread(maps[layer], gradient.detach(), images)
-        for layer, gradient in zip(layers, gradients, strict=True)
+        _spread(expert, maps[expert.backbone], gradient.detach(), images)
+        for expert, gradient in zip(experts, gradients, strict=True)
     ]
 
 
-def _spread(features: Tensor, gradient: Tensor, images: Tensor) -> Tensor:
+def _spread(expert: Expert, features: Tensor, gradient: Tensor, images: Tensor) -> Tensor:
     if features.ndim == 2:  # a vector says nothing about where
         return torch.zeros_like(images[:, :1])
+    features, gradient = expert.as_map(features), expert.as_map(gradient)
     # Summing the gradient, where Grad-CAM averages it, puts maps of any size on one scale.
     weighed = (gradient.sum((2, 3), keepdim=True) * features).sum(1, keepdim=True)
     return F.interpolate(weighed, images.shape[2:], mode="bilinear")

@@ -8,7 +8,7 @@ from sklearn.metrics import f1_score
 
 from plantfusion.evaluation.predictions import Predictions, named
 from plantfusion.evaluation.routing import routing
-from plantfusion.evaluation.statistics import interval, resampled, widest, wilson
+from plantfusion.evaluation.statistics import Interval, interval, resampled, widest, wilson
 
 BINS = 15
 Numbers = NDArray[np.float64]
@@ -45,7 +45,8 @@ class _Tally:
         areas = np.array([self._area(index, counts) for index in range(self.size)])
         scores["auc"] = areas
         scores["roc_auc"] = np.nan if np.isnan(areas).all() else np.nanmean(areas)
-        scores["ece"] = abs(np.bincount(self.bins, counts * self.gaps)).sum() / photos.sum()
+        scores["gaps"] = np.bincount(self.bins, counts * self.gaps, BINS) / photos.sum()
+        scores["ece"] = abs(scores["gaps"]).sum()
         return scores
 
     def _area(self, index: int, counts: Numbers) -> float:
@@ -68,7 +69,8 @@ def score(predictions: Predictions) -> dict[str, Any]:
     draws = [tally.scores(counts) for counts in resampled(rows.group)]
     spread = {name: np.array([draw[name] for draw in draws]) for name in scores}
     overall = [name for name in scores if np.ndim(scores[name]) == 0]
-    intervals = {name: interval(spread[name]) for name in overall}
+    intervals = {name: _around(scores[name], spread[name]) for name in overall}
+    intervals["ece"] = _calibration_interval(scores["gaps"], spread["gaps"])
     intervals["accuracy"] = widest(intervals["accuracy"], wilson(confusion.trace(), len(rows)))
     return {
         "photos": len(rows),
@@ -87,6 +89,22 @@ def score(predictions: Predictions) -> dict[str, Any]:
     }
 
 
+def _around(estimate: float, draws: Numbers) -> Interval:
+    """A rare class is missing from many resamples, which can move all of them to one side."""
+    found = interval(draws)
+    return found and widest(found, [float(estimate)])
+
+
+def _calibration_interval(gaps: Numbers, drawn: Numbers) -> Interval:
+    """Noise only ever adds to a calibration error, so its resamples lie too high to be used.
+
+    The true error is no farther from the estimate than the bins' gaps are from their own truths,
+    in sum, and that distance can be resampled.
+    """
+    error, reach = abs(gaps).sum(), np.percentile(abs(drawn - gaps).sum(1), 95)
+    return [float(max(error - reach, 0)), float(min(error + reach, 1))] if reach > 1e-12 else None
+
+
 def _number(value: float) -> float | None:
     return None if np.isnan(value) else float(value)
 
@@ -95,7 +113,7 @@ def _class_scores(
     at: int, scores: dict[str, Any], spread: dict[str, Numbers], confusion: NDArray[np.int64]
 ) -> dict[str, Any]:
     names = ("precision", "recall", "f1", "auc")
-    intervals = {name: interval(spread[name][:, at]) for name in names}
+    intervals = {name: _around(scores[name][at], spread[name][:, at]) for name in names}
     for name, whole in (("precision", confusion[:, at].sum()), ("recall", confusion[at].sum())):
         intervals[name] = widest(intervals[name], wilson(confusion[at, at], whole))
     values = {name: _number(scores[name][at]) for name in names}

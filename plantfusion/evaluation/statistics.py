@@ -1,5 +1,6 @@
 """Intervals and paired tests."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from scipy.stats import binomtest
 
 RESAMPLES = 1000
+SWAPS = 99_999
 Interval = list[float] | None
 
 
@@ -40,19 +42,41 @@ def widest(*intervals: Interval) -> Interval:
 
 
 def paired(
-    first: NDArray[np.bool_], second: NDArray[np.bool_], groups: pd.Series
+    first: NDArray[np.bool_], second: NDArray[np.bool_], groups: pd.Series, level: float = 0.05
 ) -> dict[str, Any]:
-    """Compare two models by which photos each got right, with McNemar's exact test."""
-    gains = first.astype(float) - second
+    """Compare two models by which photos each got right.
+
+    `p` is that of swapping the two models' answers at random, a whole group at a time. The
+    `interval` inverts that test, so it leaves out zero exactly when `p` is below `level`.
+    With one photo a group, the test is McNemar's exact one, whose own figure is `mcnemar_p`.
+    """
+    gains = first.astype(int) - second
     wins, losses = int((gains > 0).sum()), int((gains < 0).sum())
-    draws = np.array([counts @ gains / counts.sum() for counts in resampled(groups)])
+    means = _means_of_halves(gains, groups)
+    # A half with no group in it speaks for neither model.
+    lows, highs = np.sort(np.nan_to_num(means, nan=-1)), -np.sort(np.nan_to_num(-means, nan=-1))
+    against = min((lows <= 0).sum(), (highs >= 0).sum())
+    rank = max(math.ceil(level * (SWAPS + 1) / 2) - 2, 0)
     return {
         "difference": float(gains.mean()),
-        "interval": interval(draws),
+        "interval": [float(lows[rank]), float(highs[rank])] if wins + losses else None,
         "only_first_right": wins,
         "only_second_right": losses,
-        "p": float(binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0,
+        "p": min(2 * (int(against) + 1) / (SWAPS + 1), 1.0),
+        "mcnemar_p": float(binomtest(wins, wins + losses).pvalue) if wins + losses else 1.0,
     }
+
+
+def _means_of_halves(gains: NDArray[np.int64], groups: pd.Series) -> NDArray[np.float64]:
+    """Return the mean gain in each of many random halves of the groups (Hartigan, 1969)."""
+    codes = pd.factorize(groups)[0]
+    totals = np.stack([np.bincount(codes, gains), np.bincount(codes)], 1)
+    random, drawn = np.random.default_rng(0), np.zeros((SWAPS, 2))
+    # Groups with the same gain and size are interchangeable, so only their number is drawn.
+    for kind, count in zip(*np.unique(totals, axis=0, return_counts=True), strict=True):
+        drawn += random.binomial(count, 0.5, (SWAPS, 1)) * kind
+    with np.errstate(invalid="ignore"):
+        return drawn[:, 0] / drawn[:, 1]
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -11,10 +11,10 @@ import torch
 from torch import Tensor, nn
 
 from plantfusion.experts.cpu_kernels import OneDnnLinear
-from plantfusion.experts.registry import build_registered, registered_names
-from plantfusion.experts.timm_backbone import TimmBackbone
+from plantfusion.experts.registry import build_registered, require_known
+from plantfusion.experts.timm_backbone import TimmBackbone, memory_format
 from plantfusion.recipes.settings import ExpertSettings
-from plantfusion.runtime.errors import PlantFusionError, suggest
+from plantfusion.runtime.errors import PlantFusionError
 
 ExpertLike = str | nn.Module | Mapping[str, Any]
 _INFERENCE = threading.RLock()
@@ -35,12 +35,13 @@ class Expert(nn.Module):
     """Turn float RGB photos in [0, 1] into `Features`.
 
     Args:
-        source: A timm name, a registered name, or a module that returns an NCHW map or a vector.
+        source: A timm name, a registered name, or a module that returns a map or a vector.
         pretrained: Whether a named expert starts from its published weights.
         image_size: The side of the photos that it is built and measured for.
         frozen: The share of its layers, from the input up, that is not trained.
         lr_scale: Its learning rate, as a multiple of the model's.
         arguments: Plain values for a named expert's constructor.
+        channels_last: Whether the module's map is N×H×W×C. By default, that is measured.
     """
 
     def __init__(
@@ -52,6 +53,7 @@ class Expert(nn.Module):
         frozen: float = 0.0,
         lr_scale: float = 1.0,
         arguments: Mapping[str, Any] | None = None,
+        channels_last: bool | None = None,
     ) -> None:
         super().__init__()
         self.named = isinstance(source, str)
@@ -64,7 +66,8 @@ class Expert(nn.Module):
         self.backbone = self._build(source, pretrained) if isinstance(source, str) else source
         if isinstance(self.backbone, TimmBackbone):
             self.name = self.backbone.name
-        self.width = self._measure()
+        self.channels_last = bool(channels_last)
+        self.width = self._measure(find_layout=channels_last is None)
         layers = self.layers()
         for layer in layers[: round(self.settings.frozen * len(layers))]:
             for parameter in layer:
@@ -79,6 +82,8 @@ class Expert(nn.Module):
         if not isinstance(source, Mapping):
             return cls(source, pretrained=pretrained, image_size=image_size)
         options = {"image_size": image_size, **source}
+        if source.keys() >= {*ExpertSettings.model_fields, "image_size"}:
+            options.setdefault("channels_last", False)  # from `describe`, so it was settled then
         name = options.pop("name")
         if options.pop("unregistered", False):
             raise PlantFusionError(
@@ -89,6 +94,7 @@ class Expert(nn.Module):
     def describe(self) -> dict[str, Any]:
         """Return plain values from which `Expert.of` rebuilds the architecture."""
         values = self.settings.model_dump() | {"name": self.name, "image_size": self.image_size}
+        values |= {"channels_last": True} if self.channels_last else {}
         return values if self.named else values | {"unregistered": True}
 
     @property
@@ -105,7 +111,13 @@ class Expert(nn.Module):
             raise PlantFusionError(
                 f"Expert {self.name!r} must return an NCHW map or an N×C vector, not {found}."
             )
-        return Features.of(output if output.ndim == 4 else output[:, :, None, None])
+        return Features.of(self.as_map(output))
+
+    def as_map(self, output: Tensor) -> Tensor:
+        """Return the module's output, or its gradient, as N×C×H×W."""
+        if output.ndim == 2:
+            return output[:, :, None, None]
+        return output.permute(0, 3, 1, 2) if self.channels_last else output
 
     def taps(self) -> list[tuple[nn.Module, int]]:
         """Return a few layers from the input up, ending with the output, and their widths."""
@@ -130,18 +142,20 @@ class Expert(nn.Module):
                 nn.Module.train(module, False)
         return self
 
+    def _apply(self, *arguments: Any, **options: Any) -> Self:
+        super()._apply(*arguments, **options)
+        first = next(self.backbone.parameters(), None)
+        if first is not None and memory_format(first.device) == torch.contiguous_format:
+            self.backbone.to(memory_format=torch.contiguous_format)
+        return self
+
     def _build(self, name: str, pretrained: bool) -> nn.Module:
+        require_known(name)
         if timm.is_model(name):
             return TimmBackbone(name, pretrained, self.image_size, self.settings.arguments)
-        if name in registered_names():
-            return build_registered(name, pretrained, self.settings.arguments)
-        hint = suggest(name.partition(".")[0], [*registered_names(), *timm.list_models()])
-        raise PlantFusionError(
-            f"Unknown expert {name!r}.{hint} Use a timm name, or import the code that registers "
-            "yours (--import on the command line)."
-        )
+        return build_registered(name, pretrained, self.settings.arguments)
 
-    def _measure(self) -> int:
+    def _measure(self, find_layout: bool) -> int:
         like = next(self.backbone.parameters(), torch.empty(0))
         images = like.new_zeros(1, 3, self.image_size, self.image_size)
         try:
@@ -149,11 +163,28 @@ class Expert(nn.Module):
                 if isinstance(self.backbone, TimmBackbone):
                     self.backbone.drop_unused_head(images)
                     self.backbone.find_taps(images)
+                elif find_layout:
+                    self.channels_last = _is_channels_last(self.backbone, images)
                 return self(images).vector.shape[1]
         except (RuntimeError, AssertionError) as error:
             raise PlantFusionError(
                 f"Expert {self.name!r} fails on photos of image_size={self.image_size}: {error}"
             ) from error
+
+
+def _is_channels_last(module: nn.Module, square: Tensor) -> bool:
+    """A square photo gives a square map, and a larger photo changes all but the channels."""
+    output = module(square)
+    if not isinstance(output, Tensor) or output.ndim != 4:
+        return False
+    _, first, second, third = output.shape
+    if (first == second) != (second == third):
+        return first == second
+    try:
+        larger = module(square.repeat(1, 1, 2, 2)).shape
+    except (RuntimeError, AssertionError, ValueError):  # it takes one size only
+        return False
+    return larger[1] != first and larger[3] == third
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import timm
 from torch import nn
 
-from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.errors import PlantFusionError, suggest
 
 Factory = Callable[..., nn.Module]
 F = TypeVar("F", bound=Factory)
@@ -37,6 +37,15 @@ def register_expert(name: str) -> Callable[[F], F]:
 
 def registered_names() -> list[str]:
     return sorted({*_factories, *entry_points(group=ENTRY_POINT_GROUP).names})
+
+
+def require_known(name: str) -> None:
+    if not timm.is_model(name) and name not in registered_names():
+        hint = suggest(name.partition(".")[0], [*registered_names(), *timm.list_models()])
+        raise PlantFusionError(
+            f"Unknown expert {name!r}.{hint} Use a timm name, or import the code that registers "
+            "yours (--import on the command line)."
+        )
 
 
 def build_registered(name: str, pretrained: bool, arguments: dict[str, Any]) -> nn.Module:

@@ -54,7 +54,9 @@ class TimmBackbone(nn.Module):
     def forward(self, images: Tensor) -> Tensor:
         if self.fixed_size and images.shape[2:] != self.fixed_size:
             images = F.interpolate(images, self.fixed_size, mode="bilinear")
-        images = ((images - self.mean) / self.std).contiguous(memory_format=torch.channels_last)
+        images = ((images - self.mean) / self.std).contiguous(
+            memory_format=memory_format(images.device)
+        )
         choose_attention(self._fused, images)
         features = self.net.forward_features(images)
         if features.ndim == 3:
@@ -116,6 +118,11 @@ class TimmBackbone(nn.Module):
     def layers(self) -> list[list[nn.Parameter]]:
         groups = group_parameters(self.net, self.net.group_matcher(), return_values=True)
         return [groups[depth] for depth in sorted(groups)]
+
+
+def memory_format(device: torch.device) -> torch.memory_format:
+    """Channels-last is the faster, but on Apple GPUs its BatchNorm gradients are wrong."""
+    return torch.channels_last if device.type in ("cpu", "cuda") else torch.contiguous_format
 
 
 def _is_map(outputs: list[Any], width: int) -> bool:

@@ -9,9 +9,9 @@ from torch import Tensor
 from plantfusion.advice import advice_for, crop_named_in
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import evenly
-from plantfusion.data.survey import touched
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_temperature, fit_thresholds
 from plantfusion.experts.expert import inferring
+from plantfusion.models.divergence import require_finite
 from plantfusion.models.member_outputs import Examples, encode_loader, encode_rows
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import counted
@@ -23,6 +23,7 @@ REFERENCE_PHOTOS = 384
 
 
 def calibrate(model: "Diagnosing", data: LeafDataModule | Iterable[Sequence[Tensor]]) -> None:
+    require_finite(model, model.input_size)
     model.forget_calibration()
     if not isinstance(data, LeafDataModule):
         examples = encode_loader(model, data)
@@ -35,14 +36,14 @@ def calibrate(model: "Diagnosing", data: LeafDataModule | Iterable[Sequence[Tens
     model.crop = model.crop or data.crop or crop_named_in(model.classes)
     model.advice = model.advice or advice_for(model.classes, model.crop)
     rows = data.split.rows
-    held_out = rows[(rows.split == "val") & ~touched(rows, model.trained_photos)]
+    held_out = rows[(rows.split == "val") & model.provenance.untrained(rows, data.copy_search)]
     if _enough(len(held_out), FEWEST_PHOTOS):
         examples = encode_rows(model, data, held_out)
         # Evenly across classes, so that a rare disease is familiar too.
         usual = evenly(data.rows("train").sort_values("digest"), REFERENCE_PHOTOS)
         reference = encode_rows(model, data, usual, rough=True)
         _fit(model, examples, reference.encoded[-1], examples.encoded[-1])
-        model.note_photos(validated=held_out.digest)
+        model.provenance.record(held_out, trained=False)
 
 
 def _enough(count: int, needed: int) -> bool:
@@ -56,13 +57,17 @@ def _enough(count: int, needed: int) -> bool:
 
 
 def _fit(model: "Diagnosing", examples: Examples, reference: Tensor, others: Tensor) -> None:
+    encoded = [part.to(model.device) for part in examples.encoded]
     with inferring(model):
-        logits = model.decide(*(part.to(model.device) for part in examples.encoded)).logits.cpu()
+        logits = model.decide(*encoded).logits.cpu()
     labels = examples.labels.numpy()
     temperature = fit_temperature(logits.numpy(), labels)
     with torch.no_grad():
         model.familiarity.fit(reference, model.telling_spans())
         distance = model.familiarity(others, model.telling_spans()).numpy()
     model.familiarity.to(model.device)
-    probabilities = (logits / temperature).softmax(1).numpy()
+    with inferring(model):
+        probabilities = (
+            model.probabilities(logits.to(model.device) / temperature, *encoded).cpu().numpy()
+        )
     model.thresholds = fit_thresholds(probabilities, labels, distance, temperature)

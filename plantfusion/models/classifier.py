@@ -39,6 +39,8 @@ class Classifier(Diagnosing):
         self.settings = Training.parse(training)
         self.validate_small = False
         """Validate at the training resolution, which is fine if the scores decide nothing."""
+        self.skip_small_sizes = False
+        """Train at the last of the `resolutions`, as must happen before any early stop."""
         self._validated = False
         self.register_buffer("loss_weights", None, persistent=False)
         options: dict[str, Any] = {"num_classes": len(self.classes), "ignore_index": _PADDING}
@@ -70,7 +72,8 @@ class Classifier(Diagnosing):
         self.forget_calibration()  # it would describe other weights
         data = self.trainer.datamodule  # type: ignore[attr-defined]
         if isinstance(data, LeafDataModule):
-            self.note_photos(data.rows("train").digest, data.rows("val").digest)
+            self.provenance.record(data.rows("train"), trained=True)
+            self.provenance.record(data.rows("val"), trained=False)
 
     def loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         smoothing = self.settings.label_smoothing
@@ -131,7 +134,15 @@ class Classifier(Diagnosing):
         if scales == [1.0] or not all(expert.takes_any_size for expert in self.all_experts()):
             return 1.0
         part = min(step * len(scales) // self._total_steps(), len(scales) - 1)
+        part = -1 if self.skip_small_sizes else part
         return min(max(scales[part], _SMALLEST_SIDE / min(self.input_size)), 1.0)
+
+    @property
+    def at_final_size(self) -> bool:
+        """Whether the last step trained at the size that the schedule ends on."""
+        if len(set(self.settings.resolutions)) == 1:
+            return True
+        return self.scale_at(max(self.global_step - 1, 0)) == self.scale_at(self._total_steps())
 
     def _score(
         self, images: Tensor, labels: Tensor, metrics: MetricCollection, mean_loss: MeanMetric

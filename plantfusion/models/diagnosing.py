@@ -13,6 +13,7 @@ from torch import Tensor
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import COLUMNS
+from plantfusion.data.provenance import Provenance
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.experts import Expert
 from plantfusion.experts.depths import pooled_depths, telling_spans
@@ -22,7 +23,7 @@ from plantfusion.models.fitted import Familiarity
 from plantfusion.models.member_outputs import Encoded, encode_rows, fingerprint
 from plantfusion.models.saving import save_model
 from plantfusion.runtime.columns import user_columns
-from plantfusion.runtime.errors import PlantFusionError, listed
+from plantfusion.runtime.errors import Diverged, PlantFusionError, listed
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.metadata import Metadata
 from plantfusion.runtime.photos import Pixels
@@ -51,9 +52,10 @@ class Diagnosing(L.LightningModule):
         self.classes = _class_names(classes)
         self._named_classes = not isinstance(classes, Integral)
         self.input_size = (int(image_size), int(image_size))
-        self.seen_photos: set[str] = set()
-        """The SHA-256 of each photo that a `LeafDataModule` trained or validated it on."""
-        self.trained_photos: set[str] = set()
+        self.provenance = Provenance()
+        """The photos that a `LeafDataModule` trained or validated it on."""
+        self.allow_bf16 = True
+        """Whether photos that are not scored may be encoded in bf16, where that is fast."""
         self.thresholds: Thresholds | None = None
         self.crop: str | None = None
         self.advice: dict[str, list[str]] = {}
@@ -94,7 +96,11 @@ class Diagnosing(L.LightningModule):
         logits, weights, _ = self.decide(*encoded)
         temperature = self.thresholds.temperature if self.thresholds else 1.0
         distance = self.familiarity(encoded[-1], self.telling_spans())
-        return (logits.float() / temperature).softmax(1), weights, distance
+        return self.probabilities(logits.float() / temperature, *encoded), weights, distance
+
+    def probabilities(self, logits: Tensor, *encoded: Tensor) -> Tensor:
+        """Return the probabilities for calibrated logits."""
+        return logits.softmax(1)
 
     def telling_spans(self) -> list[slice]:
         return telling_spans(self.distinct_experts()) or [slice(0, len(self.classes))]
@@ -140,6 +146,8 @@ class Diagnosing(L.LightningModule):
         with inferring(self):
             probabilities, weights, distance = (p.cpu().numpy() for p in self.conclude(*encoded))
             opinions = self.decide(*encoded).opinions.argmax(2).cpu().numpy()
+        if not np.isfinite(probabilities).all():
+            raise Diverged
         columns: dict[str, Any] = {"status": "uncalibrated"}
         if self.thresholds:
             columns["status"] = self.thresholds.statuses(probabilities, distance)
@@ -183,10 +191,6 @@ class Diagnosing(L.LightningModule):
                 f"({listed(names, 10)}). Build it with classes=data.classes."
             )
 
-    def note_photos(self, trained: Iterable[str] = (), validated: Iterable[str] = ()) -> None:
-        self.trained_photos |= set(trained)
-        self.seen_photos |= self.trained_photos | set(validated)
-
     def forget_calibration(self) -> None:
         self.thresholds = None
         self.familiarity.reset()
@@ -198,8 +202,8 @@ class Diagnosing(L.LightningModule):
             self.classes,
             {"height": self.input_size[0], "width": self.input_size[1]},
             {key: value for key, value in self.hparams.items() if key != "classes"},
-            sorted(self.seen_photos),
-            sorted(self.seen_photos - self.trained_photos),
+            sorted(self.provenance.seen),
+            sorted(self.provenance.seen - self.provenance.trained),
             asdict(self.thresholds) if self.thresholds else None,
             self.crop,
             self.advice,
@@ -208,8 +212,8 @@ class Diagnosing(L.LightningModule):
     def restore(self, facts: Metadata) -> None:
         """Take from `facts` what neither the constructor nor the weights hold."""
         self.input_size = (facts.preprocessing["height"], facts.preprocessing["width"])
-        self.seen_photos = set(facts.seen_photos)
-        self.trained_photos = self.seen_photos - set(facts.validation_photos)
+        self.provenance.seen = set(facts.seen_photos)
+        self.provenance.trained = self.provenance.seen - set(facts.validation_photos)
         self.thresholds = Thresholds(**facts.thresholds) if facts.thresholds else None
         self.crop, self.advice = facts.crop, facts.advice
 

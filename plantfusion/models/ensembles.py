@@ -10,7 +10,6 @@ from torch import Tensor, nn
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import carve
-from plantfusion.data.survey import touched
 from plantfusion.experts import Expert
 from plantfusion.experts.depths import pooled_depths
 from plantfusion.models.classifier import Classifier
@@ -53,7 +52,7 @@ class Ensemble(HeadOnly):
         self.members = Members(families, self.classes)
         self.head = nn.ModuleDict({"rules": FusionRules(len(families), len(self.classes))})
         for model in self.members.models:
-            self.note_photos(model.trained_photos, model.seen_photos)
+            self.provenance.include(model.provenance)
         self.hparams["members"] = [[describe(model) for model in family] for family in families]
         self._touched = pd.DataFrame()
         self.eval()
@@ -88,7 +87,9 @@ class Ensemble(HeadOnly):
 
     def head_rows(self, data: LeafDataModule) -> tuple[pd.DataFrame, pd.DataFrame]:
         rows = data.split.rows
-        flags = [touched(rows, model.trained_photos) for model in self.members.models]
+        flags = [
+            ~model.provenance.untrained(rows, data.copy_search) for model in self.members.models
+        ]
         self._touched = pd.concat(flags, axis=1)
         spoilt = [self._touched.iloc[:, span].all(axis=1) for span in self.members.spans]
         usable = rows[~pd.concat(spoilt, axis=1).any(axis=1)]

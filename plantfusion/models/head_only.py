@@ -45,7 +45,8 @@ class HeadOnly(Classifier):
             encode_rows(self, data, training, rough=True),
             encode_rows(self, data, validation) if len(validation) else None,
         )
-        self.note_photos(training.digest, data.rows("val").digest)
+        self.provenance.record(training, trained=True)
+        self.provenance.record(data.rows("val"), trained=False)
 
     def deliberate(self, images: Tensor) -> Verdict:
         return self.decide(*self.encode(images))

@@ -1,6 +1,8 @@
 """Opening a saved model, with no network and without running anything that the files name."""
 
+import hashlib
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -11,6 +13,7 @@ from torch import nn
 from plantfusion import models
 from plantfusion.experts.expert import Expert, ExpertLike
 from plantfusion.models.classifier import Classifier
+from plantfusion.models.divergence import require_finite
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
@@ -34,7 +37,20 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
         raise PlantFusionError(
             f"The weights in {folder} do not fit its experts: {detail}"
         ) from None
+    _check_weights(model, folder / WEIGHTS_FILE, metadata.weights_sha256)
+    model.provenance.runs.add(folder)
     return model.eval()
+
+
+def _check_weights(model: Classifier, path: Path, checksum: str | None) -> None:
+    if checksum is None:  # a model with one was tried before it was saved
+        return require_finite(model, model.input_size)
+    with path.open("rb") as stream:
+        if hashlib.file_digest(stream, "sha256").hexdigest() != checksum:
+            raise PlantFusionError(
+                f"{path} is damaged, or is another model's: it does not match the checksum in "
+                f"{METADATA_FILE}. Copy both files again."
+            )
 
 
 def rebuild(description: Mapping[str, Any]) -> Classifier:
@@ -71,7 +87,9 @@ def _with_modules(description: dict[str, Any], given: Sequence[ExpertLike]) -> d
         )
     for module, (holder, key) in zip(modules, places, strict=True):
         options = {name: holder[key][name] for name in ("image_size", "frozen", "lr_scale")}
-        holder[key] = Expert(module, **options)
+        holder[key] = Expert(
+            module, **options, channels_last=holder[key].get("channels_last", False)
+        )
     return description
 
 

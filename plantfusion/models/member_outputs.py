@@ -39,7 +39,7 @@ def encode_rows(
     key = fingerprint(model.encoder_state(), type(model), model.input_size, model.classes)
     for old in set(data.member_outputs) - {key}:
         del data.member_outputs[old]
-    rough = rough and fast_precision(model.device.type) == "bf16-mixed"
+    rough = rough and model.allow_bf16 and fast_precision(model.device.type) == "bf16-mixed"
     known = data.member_outputs.setdefault(key, {}).setdefault(str(rough), {})
     new = rows[~rows.digest.isin(known)].drop_duplicates("digest")
     size = BATCH_SIZE if model.device.type == "cpu" else 8 * BATCH_SIZE

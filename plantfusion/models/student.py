@@ -46,4 +46,5 @@ class Student(SingleExpert):
         model = SingleExpert(**arguments).to(self.device)
         model.head = self.head
         model.restore(self.metadata())
+        model.provenance = self.provenance
         return model.eval()

@@ -1,5 +1,6 @@
 """The settings, their limits and their meaning. Models, DataModules and `--help` all read these."""
 
+import reprlib
 from os import PathLike
 from typing import Annotated, Any, Literal, Self
 
@@ -40,7 +41,7 @@ class Settings(BaseModel):
                 hint = suggest(str(fault["loc"][-1]), owner.model_fields)
                 raise PlantFusionError(f"Unknown setting {key!r}.{hint}") from None
             reason = fault["msg"].removeprefix("Value error, ")
-            where = f"Setting {key!r} is {fault['input']!r}. " if key else ""
+            where = f"Setting {key!r} is {reprlib.repr(fault['input'])}. " if key else ""
             raise PlantFusionError(f"{where}{reason}.") from None
 
     def part(self, kind: "type[Settings]") -> dict[str, Any]:
@@ -215,6 +216,10 @@ class Recipe(Loading, Dense, Mixture, Training):
     @property
     def is_ensemble(self) -> bool:
         return self.model in ("afs", "stacking", "voting")
+
+    @property
+    def allows_bf16(self) -> bool:
+        return self.precision in ("auto", "bf16")
 
     @field_validator("experts", mode="before")
     @classmethod

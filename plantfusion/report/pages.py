@@ -15,8 +15,8 @@ from plantfusion.runtime.photos import Pixels, decode, read_bytes
 _THUMBNAIL = (160, 160)
 
 
-def write_page(path: Path, template: str, **values: Any) -> None:
-    write_text(path, render(template, **values))
+def write_page(path: Path, template: str, replace: bool = True, **values: Any) -> None:
+    write_text(path, render(template, **values), replace)
 
 
 def render(template: str, **values: Any) -> str:
@@ -27,7 +27,7 @@ def render(template: str, **values: Any) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"percent": "{:.1%}".format, "thumbnail": _thumbnail, "brief": _brief}
+    pages.filters |= {"percent": "{:.1%}".format, "thumbnail": _thumbnail}
     return pages.get_template(template).render(version=__version__, **values)
 
 
@@ -43,7 +43,3 @@ def image_uri(pixels: Pixels) -> str:
 
 def _thumbnail(path: str) -> str:
     return image_uri(decode(read_bytes(Path(path)), _THUMBNAIL))
-
-
-def _brief(path: str) -> str:
-    return "/".join(Path(path).parts[-2:])

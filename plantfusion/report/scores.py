@@ -1,8 +1,7 @@
 """A run's `report.html`, and its figures as SVG files."""
 
-import os
 import platform
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -26,7 +25,12 @@ _CURVES = {"train_loss": "Training loss", "val_macro_f1": "Validation macro-F1"}
 
 
 def write_report(
-    folder: Path, metrics: Metrics, predictions: Predictions, model: Classifier, settings: str
+    folder: Path,
+    metrics: Metrics,
+    predictions: Predictions,
+    model: Classifier,
+    settings: str,
+    shorten: Callable[[str], str],
 ) -> None:
     with styled():
         drawn = {
@@ -37,7 +41,7 @@ def write_report(
         folder / "report.html",
         "scores.html",
         name=f"fold {folder.name}" if folder.parent.name == "folds" else folder.name,
-        root=f"{Path(predictions.rows.path.iloc[0]).parent.parent}{os.sep}",
+        shorten=shorten,
         verdict=[headline(metrics), *details(metrics)],
         metrics=metrics,
         scores=metrics[main_split(metrics)],
@@ -75,6 +79,6 @@ def _mistakes(predictions: Predictions, model: Classifier) -> Iterator[dict[str,
         with suppress(UnreadablePhoto):  # it was moved while the model trained
             pixels = decode(read_bytes(Path(row["path"])), model.input_size)
             pictures = [pixels]
-            if row["digest"] not in model.trained_photos:  # else a fold's model made the mistake
+            if row["digest"] not in model.provenance.trained:  # else a fold's model erred
                 pictures.append(overlay(pixels, look(model, pixels, row["predicted"])["fused"]))
             yield row | {"pictures": [image_uri(each) for each in pictures]}

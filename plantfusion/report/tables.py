@@ -32,10 +32,10 @@ def table_text(table: pd.DataFrame, form: str) -> str:
     return "".join(f"| {' | '.join(map(_markdown, row))} |\n" for row in rows)
 
 
-def write_table(table: pd.DataFrame, path: Path) -> None:
+def write_table(table: pd.DataFrame, path: Path, replace: bool = True) -> None:
     if path.suffix.lower() not in _SUFFIXES:
         raise PlantFusionError(f"{path} must end in one of: {', '.join(_SUFFIXES)}.")
-    write_text(path, table_text(table, _SUFFIXES[path.suffix.lower()]))
+    write_text(path, table_text(table, _SUFFIXES[path.suffix.lower()]), replace)
 
 
 def _cell(value: object) -> str:

@@ -49,7 +49,7 @@ def _changes(metrics: Metrics) -> Iterator[str]:
         if change:
             yield (
                 "On {photos:,} {} test photos, adapting took accuracy from {before:.1%} to "
-                "{after:.1%} (McNemar p = {p:.2g})."
+                "{after:.1%} (p = {p:.2g})."
             ).format(kind, **change)
         else:
             yield "No old test photos are at hand, so what was lost on them is not known."

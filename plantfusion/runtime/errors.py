@@ -8,6 +8,15 @@ class PlantFusionError(ValueError):
     """Bad input or a missing resource. The command line prints it without a traceback."""
 
 
+class Diverged(PlantFusionError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The model has diverged: its loss or its answers are no longer numbers. The likeliest "
+            "cause is too high a rate: start a new run with a lower `lr`, or else with "
+            "`precision: fp32`."
+        )
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return a " Did you mean…?" sentence, or nothing if no known word is close."""
     close = get_close_matches(word, list(known), n=1)

@@ -8,7 +8,7 @@ from typing import Any
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import write_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 METADATA_FILE = "model.json"
 WEIGHTS_FILE = "model.safetensors"
 
@@ -27,6 +27,8 @@ class Metadata:
     thresholds: dict[str, Any] | None = None
     crop: str | None = None
     advice: dict[str, list[str]] = field(default_factory=dict)
+    weights_sha256: str | None = None
+    """The checksum of the weights file beside it. Format 1 has none."""
 
     def document(self) -> dict[str, Any]:
         return {"format": "plantfusion", "format_version": FORMAT_VERSION} | asdict(self)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.errors import Diverged, PlantFusionError
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.finding import find_photos
 from plantfusion.runtime.photos import Pixels, UnreadablePhoto, decode, read_bytes
@@ -95,6 +95,8 @@ def diagnose(backend: Backend, paths: Iterable[Path]) -> Iterator[Diagnosis]:
 def _answer(backend: Backend, photos: list[tuple[str, Pixels]]) -> Iterator[Diagnosis]:
     classes, thresholds = backend.classes, backend.thresholds
     probabilities, weights, distance = backend.answers(np.stack([each for _, each in photos]))
+    if not np.isfinite(probabilities).all():
+        raise Diverged
     statuses: list[Status] = ["uncalibrated"] * len(photos)
     sizes = np.zeros(len(photos), int)
     if thresholds:

@@ -10,8 +10,8 @@ import pandas as pd
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
+from plantfusion.data.provenance import CopySearch
 from plantfusion.data.splits import evenly
-from plantfusion.data.survey import touched
 from plantfusion.data.vocabulary import name_key
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
@@ -24,8 +24,8 @@ from plantfusion.workflows.job import Job
 from plantfusion.workflows.opening import open_model
 from plantfusion.workflows.producing import finish, fit_head
 from plantfusion.workflows.results import Result
+from plantfusion.workflows.run_data import own_photos, search_against, seen_note
 from plantfusion.workflows.run_folder import check_folder, with_source
-from plantfusion.workflows.seen import own_photos, seen_by, seen_note
 from plantfusion.workflows.train import run as run_job
 
 OLD_PHOTOS = 100
@@ -39,6 +39,8 @@ def adapt(
     test_fraction: float = 0.2,
     seed: int = 42,
     accelerator: str = "auto",
+    find_duplicates: bool = True,
+    trained_on: StrPath | None = None,
     **layout: Any,
 ) -> Result:
     """Write a new run that has learnt `data` too. The source run is not changed.
@@ -46,11 +48,13 @@ def adapt(
     Args:
         map: The model's name for any class that `data` names in another way.
         test_fraction: The share of the new photos that scores it, if they name no test set.
+        find_duplicates, trained_on: As for `evaluate`.
         layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder, source = absolute(out), open_model(run, accelerator)
     size = source.input_size[0]
-    data = open_data(data, layout, test_fraction=test_fraction, seed=seed, image_size=size)
+    settings = {"test_fraction": test_fraction, "seed": seed, "find_duplicates": find_duplicates}
+    data = open_data(data, layout, **settings, image_size=size)
     experts = [expert.name for expert in source.distinct_experts()]
     options = {"model": "probe", "experts": experts, "accelerator": accelerator}
     recipe = Recipe.parse(data.settings.model_dump() | options)
@@ -58,20 +62,20 @@ def adapt(
     data.download()
     data.announce()
     new = _renamed(data, source.classes, map or {})
-    own = own_photos(run, source.input_size, new.cache)
-    seen = seen_by(source, new.split.rows, own if new.settings.find_duplicates else None, new.cache)
-    old = _old_photos(own, source)
-    rows = _rows(new, seen, old)
-    data = new.with_split(replace(new.split, rows=rows))
+    searching = find_duplicates and new.settings.find_duplicates
+    search = search_against(run, source.input_size, searching, trained_on)
+    old = _old_photos(own_photos(run, source.input_size, new.cache), source, search)
+    rows = _rows(new, ~source.provenance.unseen(new.split.rows, search), old)
+    compared = new.split.compared.union(source.provenance.seen, old.digest)
+    data = new.with_split(replace(new.split, rows=rows, compared=compared))
 
     def work(job: Job) -> Result:
         model = Adapted(source, data.classes)
         model.advice = dict(source.advice)
         training = {"head": fit_head(model, job)}
         found = {"new": _change(model, data, data.rows("test"))}
-        found["old"] = _change(
-            model, data, old[(old.split == "test") & ~touched(old, model.seen_photos)]
-        )
+        unseen = model.provenance.unseen(old, data.copy_search)
+        found["old"] = _change(model, data, old[(old.split == "test") & unseen])
         return finish(model, job, training=training, adaptation=found)
 
     return run_job(data, recipe, folder, with_source(rows, source), work)
@@ -105,24 +109,26 @@ def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> 
         )
     if lacking := [name for name in known if name not in set(rows.label)]:
         manifest.notes.append(
-            f"The new photos have no {listed(lacking, 10)}, so the adapted model will not find "
-            "that in photos like them."
+            f"The new photos have no {listed(lacking, 10)}, so nothing shows what that looks like "
+            "there. Photos like them will be `uncertain`, until you adapt with some of every class."
         )
     return data.with_manifest(manifest)
 
 
-def _old_photos(own: pd.DataFrame, source: Classifier) -> pd.DataFrame:
+def _old_photos(own: pd.DataFrame, source: Classifier, search: CopySearch) -> pd.DataFrame:
     """Return the source's test photos and a few of its training ones."""
-    own = own[own.digest.isin(source.trained_photos) == (own.split == "train")]
-    training = own[own.split == "train"].sample(frac=1, random_state=0)
-    found = pd.concat([evenly(training, OLD_PHOTOS), own[own.split == "test"]], ignore_index=True)
+    training = own[(own.split == "train") & own.digest.isin(source.provenance.trained)]
+    tested = own[(own.split == "test") & source.provenance.unseen(own, search)]
+    marks = evenly(training.sample(frac=1, random_state=0), OLD_PHOTOS)
+    found = pd.concat([marks, tested], ignore_index=True)
     return found.assign(group="old:" + found.group.astype(str))
 
 
 def _rows(data: LeafDataModule, seen: pd.Series, old: pd.DataFrame) -> pd.DataFrame:
     rows = data.split.rows
     if seen.any():
-        data.split.notes.append(seen_note(seen))
+        data.split.notes.append(seen_note(int(seen.sum())))
+        data.say(data.split.notes)
         data.split.left_out |= dict.fromkeys(rows.path[seen], "the model has seen it")
     rows = rows[~seen]
     if (rows.split == "val").sum() < FEWEST_PHOTOS:  # too few to calibrate, and too dear to waste
@@ -139,4 +145,8 @@ def _change(model: Adapted, data: LeafDataModule, rows: pd.DataFrame) -> dict[st
     before = encode_rows(model, data, rows).encoded[0].argmax(1).numpy() == after.truth
     test = paired(after.right, before, rows.group)
     scores = {"before": float(np.mean(before)), "after": float(after.right.mean())}
-    return {"photos": len(rows), **scores, **{key: test[key] for key in ("interval", "p")}}
+    return {
+        "photos": len(rows),
+        **scores,
+        **{key: test[key] for key in ("interval", "p", "mcnemar_p")},
+    }

@@ -17,6 +17,7 @@ from plantfusion.experts import Expert
 from plantfusion.experts.timm_backbone import WeightsUnavailable
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.report import write_page
+from plantfusion.report.privacy import path_shortener
 from plantfusion.runtime.errors import counted
 from plantfusion.runtime.files import StrPath, absolute, require_unused
 
@@ -52,6 +53,8 @@ def audit(
         write_page(
             page,
             "audit.html",
+            replace=False,
+            shorten=path_shortener(data.manifest.root, data.manifest.rows.path),
             name=Path(data.source_name).name,
             audit=result,
             findings=list(findings(result)),

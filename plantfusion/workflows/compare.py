@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from scipy.cluster.hierarchy import DisjointSet
 
 from plantfusion.evaluation.predictions import Predictions
-from plantfusion.evaluation.statistics import holm, paired
+from plantfusion.evaluation.statistics import paired
 from plantfusion.report.tables import write_table
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.runtime.files import StrPath, absolute, require_unused
@@ -55,11 +56,14 @@ def compare(*runs: Any, out: StrPath | None = None) -> Comparison:
     names = [folder.name for folder in folders]
     names = names if len(set(names)) == len(names) else [str(folder) for folder in folders]
     tested = dict(zip(names, _shared([_tested(each) for each in folders], folders), strict=True))
-    table = pd.DataFrame(_pair(tested, *pair) for pair in combinations(names, 2))
-    table["p_corrected"] = holm(table.p.tolist())
+    pairs = list(combinations(names, 2))
+    table = pd.DataFrame(_pair(tested, *pair, LEVEL / len(pairs)) for pair in pairs)
+    table.insert(
+        table.columns.get_loc("p") + 1, "p_corrected", (table.p * len(pairs)).clip(upper=1)
+    )
     if out:
         require_unused(absolute(out))
-        write_table(table, absolute(out))
+        write_table(table, absolute(out), replace=False)
     return Comparison(table)
 
 
@@ -87,9 +91,18 @@ def _shared(tables: list[pd.DataFrame], folders: list[Path]) -> list[pd.DataFram
     return [table.loc[shared.sort_values()] for table in tables]
 
 
-def _pair(tested: dict[str, pd.DataFrame], first: str, second: str) -> dict[str, Any]:
+def _joint_groups(first: pd.Series, second: pd.Series) -> pd.Series:
+    """Keep together the photos that either run does."""
+    pairs = [(f"1:{ours}", f"2:{theirs}") for ours, theirs in zip(first, second, strict=True)]
+    groups = DisjointSet(name for pair in pairs for name in pair)
+    for pair in pairs:
+        groups.merge(*pair)
+    return pd.Series([groups[ours] for ours, _ in pairs])
+
+
+def _pair(tested: dict[str, pd.DataFrame], first: str, second: str, level: float) -> dict[str, Any]:
     ours, theirs = tested[first].right.to_numpy(), tested[second].right.to_numpy()
-    test = paired(ours, theirs, tested[first].group)
+    test = paired(ours, theirs, _joint_groups(tested[first].group, tested[second].group), level)
     low, high = test.pop("interval") or (float("nan"),) * 2
     return {
         "first": first,

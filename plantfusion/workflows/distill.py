@@ -23,9 +23,10 @@ from plantfusion.runtime.predictor import Photos, list_photos
 from plantfusion.workflows.fitting import fit
 from plantfusion.workflows.job import Job, build_model
 from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.producing import finish
+from plantfusion.workflows.producing import finish, give_advice, held_out
 from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_folder import check_folder, run_data, with_source
+from plantfusion.workflows.run_data import run_data
+from plantfusion.workflows.run_folder import check_folder, with_source
 from plantfusion.workflows.train import run as run_job
 
 
@@ -47,12 +48,20 @@ def distill(
         raise PlantFusionError(
             "A student is one expert (`model: single`), on one split and device."
         )
+    if overrides.keys() & {"test_fraction", "val_fraction"}:
+        raise PlantFusionError("A student keeps its teacher's split, so it takes no fractions.")
     check_folder(folder, recipe)
     teacher = open_model(run, recipe.accelerator)
-    data = run_data(absolute(run), teacher.classes, **recipe.part(Loading))
+    data = run_data(absolute(run), teacher, **recipe.part(Loading))
     student = build_model(recipe, teacher.classes, Student)
     assert isinstance(student, Student)
     student.crop, student.advice = teacher.crop, dict(teacher.advice)
+    give_advice(student, recipe, None)
+    teacher.allow_bf16 = recipe.allows_bf16
+    scored = held_out(teacher, data)
+    scored = scored[scored.split == "test"] if (scored.split == "test").any() else scored
+    if scored.empty:
+        raise PlantFusionError("The teacher has learnt from every photo, so none can score it.")
     data = _with_unlabelled(data, teacher, unlabelled)
 
     def work(job: Job) -> Result:
@@ -61,9 +70,12 @@ def distill(
         taught = lessons(teacher, encode_rows(teacher, data, rows, rough=True).encoded)
         data.lessons = dict(zip(rows.digest, taught, strict=True))
         training = {"model": fit(student, job)}
-        student.note_photos(teacher.trained_photos, teacher.seen_photos)
+        student.provenance.include(teacher.provenance)
         model = student.graduate()
-        pair = {"teacher": _figures(teacher, data), "student": _figures(model, data)}
+        pair = {
+            "teacher": _figures(teacher, data, scored),
+            "student": _figures(model, data, scored),
+        }
         return finish(model, job, training=training, distillation=pair)
 
     return run_job(data, recipe, folder, with_source(data.split.rows, teacher), work)
@@ -91,11 +103,11 @@ def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) 
         rows = pd.concat(
             [rows, new.assign(label=teacher.predictions(data, new).predicted)], ignore_index=True
         )
-    return data.with_split(replace(data.split, rows=rows, notes=[*data.split.notes, note]))
+    notes, compared = [*data.split.notes, note], data.split.compared.union(new.digest)
+    return data.with_split(replace(data.split, rows=rows, notes=notes, compared=compared))
 
 
-def _figures(model: Classifier, data: LeafDataModule) -> dict[str, float]:
-    rows = data.rows("test") if len(data.rows("test")) else data.rows("val")
+def _figures(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) -> dict[str, float]:
     photo = torch.zeros(1, 3, *model.input_size, device=model.device)
     return {
         "accuracy": float(model.predictions(data, rows).right.mean()),

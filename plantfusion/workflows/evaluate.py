@@ -14,8 +14,9 @@ from plantfusion.models import Classifier
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, require_unused
 from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.results import Result, write_results
-from plantfusion.workflows.seen import own_photos, seen_by, seen_note
+from plantfusion.workflows.out_folder import staged
+from plantfusion.workflows.results import METRICS_FILE, Result, write_results
+from plantfusion.workflows.run_data import search_against, seen_note
 
 
 def evaluate(
@@ -24,6 +25,7 @@ def evaluate(
     out: StrPath,
     accelerator: str = "auto",
     find_duplicates: bool = True,
+    trained_on: StrPath | None = None,
     **layout: Any,
 ) -> Result:
     """Score `data`'s test photos, or all of its photos if it names none, and write to `out`.
@@ -32,6 +34,7 @@ def evaluate(
 
     Args:
         find_duplicates: Also leave out edited copies and other shots of the run's photos.
+        trained_on: The folder that those photos are in now, if they have been moved.
         layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder = absolute(out)
@@ -40,36 +43,39 @@ def evaluate(
     model = open_model(run, accelerator)
     data.download()
     data.announce()
-    found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
-    own = own_photos(run, model.input_size, data.cache) if find_duplicates else None
-    seen = seen_by(model, found.rows, own, data.cache)
-    if seen.all():
-        raise PlantFusionError(
-            f"The model has learnt from all of the photos in {data.source_name}."
+    search = search_against(run, model.input_size, find_duplicates, trained_on)
+    with staged(folder, last=METRICS_FILE) as staging:
+        found = survey(_to_score(data.manifest, model.classes), data.cache, model.input_size, False)
+        tested, unseen = found.rows.split == "test", model.provenance.unseen(found.rows, search)
+        if not (tested & unseen).any():
+            raise PlantFusionError(
+                f"The model has learnt from all of the photos in {data.source_name}."
+            )
+        seen = found.rows.path[tested & ~unseen]
+        notes = found.notes + [seen_note(len(seen))] * bool(len(seen))
+        data.say(notes)
+        left_out = found.unreadable | dict.fromkeys(seen, "the model has seen it")
+        predictions = model.predictions(data, found.rows[tested & unseen])
+        result = write_results(
+            staging, predictions, model, data, {"notes": notes, "left_out": left_out}
         )
-    left_out = found.unreadable | dict.fromkeys(found.rows.path[seen], "the model has seen it")
-    if seen.any():
-        found.notes.append(seen_note(seen))
-    data.say(found.notes)
-    predictions = model.predictions(data, found.rows[~seen].assign(split="test"))
-    about = {
-        "source": data.source_name,
-        "reading": data.manifest.reading,
-        "notes": found.notes,
-        "left_out": left_out,
-    }
-    return write_results(folder, predictions, model, {"data": about})
+    return replace(result, folder=folder)
 
 
 def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:
-    """Pick the photos to score, and spell their labels as the model does."""
+    """Mark the photos to score as `test`, and spell their labels as the model does.
+
+    Other photos of their groups come along, because the model may have seen one of those.
+    """
     rows: pd.DataFrame = manifest.rows
-    if (rows.split == "test").any():
-        rows = rows[rows.split == "test"]
+    if not (rows.split == "test").any():
+        rows = rows.assign(split="test")
+    tested = rows.split == "test"
     labels = rows.label.map(manifest.spelling(classes))
-    if labels.isna().any():
+    if len(unknown := rows.label[tested & labels.isna()].unique()):
         raise PlantFusionError(
-            f"The model does not know these classes: {listed(rows.label[labels.isna()].unique())}. "
+            f"The model does not know these classes: {listed(unknown)}. "
             f"It knows: {listed(classes, 40)}."
         )
-    return replace(manifest, rows=rows.assign(label=labels))
+    companions = (rows.group != "") & rows.group.isin(rows.group[tested])
+    return replace(manifest, rows=rows.assign(label=labels)[tested | companions])

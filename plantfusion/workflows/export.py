@@ -11,13 +11,15 @@ from plantfusion.data.generated import draw_leaf
 from plantfusion.deploy.onnx_file import quantise, write_metadata, write_onnx
 from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_thresholds
 from plantfusion.models import Classifier
+from plantfusion.models.divergence import require_finite
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.exported import ExportedModel
 from plantfusion.runtime.files import StrPath, absolute, atomic, require_unused
 from plantfusion.runtime.photos import Pixels, resized
 from plantfusion.runtime.predictor import Answers, Backend
 from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.run_folder import run_data, run_photos
+from plantfusion.workflows.producing import held_out
+from plantfusion.workflows.run_data import run_data, run_photos
 
 TOLERANCE = 1e-3
 CALIBRATION_PHOTOS = 128
@@ -38,13 +40,19 @@ class Export:
 
 
 def export(
-    run: StrPath | Classifier, out: StrPath, int8: bool = False, max_loss: float = 0.01
+    run: StrPath | Classifier,
+    out: StrPath,
+    int8: bool = False,
+    max_loss: float = 0.01,
+    find_duplicates: bool = True,
 ) -> Export:
     """Write a new `.onnx` file.
 
     Args:
         int8: Quantise it. That needs the run's training and validation photos.
         max_loss: The most validation accuracy that int8 may cost, as a fraction.
+        find_duplicates: For int8, also leave out validation photos that are copies of what a
+            member or a source learnt from.
     """
     path = absolute(out)
     if path.suffix.lower() != ".onnx":
@@ -53,10 +61,11 @@ def export(
         raise PlantFusionError("`max_loss` is a fraction: 0.01 is one point.")
     require_unused(path)
     model = open_model(run, "cpu")
+    require_finite(model, model.input_size)
     if int8 and isinstance(run, Classifier):
         raise PlantFusionError("int8 needs a run folder, for its photos.")
-    data = run_data(absolute(run), model.classes) if int8 else None  # type: ignore[arg-type]
-    with atomic(path) as partial:
+    data = run_data(absolute(run), model, find_duplicates=find_duplicates) if int8 else None  # type: ignore[arg-type]
+    with atomic(path, replace=False) as partial:
         write_onnx(model, partial)
         difference = _check(model, partial, _samples(run, model))
         loss = _to_int8(model, partial, data, max_loss) if data else None
@@ -86,9 +95,12 @@ def _check(model: Classifier, path: Path, pixels: Pixels) -> float:
 
 
 def _to_int8(model: Classifier, path: Path, data: LeafDataModule, max_loss: float) -> float:
-    rows = data.rows("val")
+    rows = held_out(model, data).query("split == 'val'")
     if len(rows) < FEWEST_PHOTOS:
-        raise PlantFusionError(f"Checking int8 needs {FEWEST_PHOTOS} validation photos or more.")
+        raise PlantFusionError(
+            f"Checking int8 needs {FEWEST_PHOTOS} validation photos or more, "
+            "which the model never learnt from."
+        )
     truth = pd.Index(model.classes).get_indexer(rows.label)
     before = _answers(ExportedModel(path, "onnxruntime"), data, rows)
     training = data.rows("train").sort_values("digest")[:CALIBRATION_PHOTOS]

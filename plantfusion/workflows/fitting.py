@@ -21,10 +21,11 @@ from plantfusion.callbacks import CudaGraphs, DDPSync, RefinementRestart, Routin
 from plantfusion.callbacks.profiler import TrainingClock
 from plantfusion.callbacks.progress import EpochProgress
 from plantfusion.models import Classifier
+from plantfusion.models.divergence import require_finite
 from plantfusion.models.hardware import PRECISIONS, fast_precision, pick_accelerator
 from plantfusion.recipes import Recipe
 from plantfusion.runtime.console import console, errors_only
-from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.errors import Diverged
 from plantfusion.runtime.files import atomic
 from plantfusion.workflows import ranks
 from plantfusion.workflows.job import Job
@@ -127,12 +128,10 @@ class _Resumable(Checkpoint):
         if index == 0:
             torch.manual_seed(hash((self.seed, trainer.current_epoch, trainer.global_rank)))
 
-    def on_train_epoch_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
+    def on_train_epoch_end(self, trainer: L.Trainer, pl_module: Any) -> None:
         if not trainer.callback_metrics["train_loss"].isfinite():
-            raise PlantFusionError(
-                "The loss is no longer a number. The likeliest cause is too high a rate: start a "
-                "new run with a lower `lr`, or else with `precision: fp32`."
-            )
+            raise Diverged
+        require_finite(pl_module, pl_module.input_size)  # the last step came after its loss
         started = time.monotonic()
         if trainer.strategy.broadcast(started >= self._next_save):
             trainer.save_checkpoint(self.path, weights_only=False)

@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import Any
 
 import lightning as L
+import pandas as pd
 
-from plantfusion.advice import advice_for, crop_named_in
+from plantfusion.advice import advice_for, crop_of
+from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import SPLITS
-from plantfusion.data.survey import touched
+from plantfusion.data.photo_record import write_places
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.head_only import HeadOnly
+from plantfusion.recipes import Recipe
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.workflows import ranks
@@ -53,6 +56,7 @@ def produce(
 def fit_head(model: HeadOnly, job: Job) -> dict[str, Any]:
     console.print("Fitting the head.")
     started = time.perf_counter()
+    model.allow_bf16 = job.recipe.allows_bf16
     model.to(pick_accelerator(job.recipe.accelerator)).fit_head(job.data)
     return {"seconds": time.perf_counter() - started, "history": []}
 
@@ -61,44 +65,68 @@ def finish(
     model: Classifier, job: Job, out_of_fold: Predictions | None = None, **findings: Any
 ) -> Result:
     """Calibrate, score and save a trained model."""
-    data, recipe = job.data, job.recipe
-    model.crop = (
-        recipe.crop or data.crop or model.crop or crop_named_in(model.classes, recipe.advice)
-    )
-    model.advice |= advice_for(model.classes, model.crop, recipe.advice)
+    data = job.data
+    give_advice(model, job.recipe, data.crop)
+    model.allow_bf16 = job.recipe.allows_bf16
     model.calibrate(data)
     rows, notes = data.split.rows, list(data.split.notes)
-    seen = touched(rows, model.seen_photos) & (rows.split == "test")
+    seen = (rows.split == "test") & ~model.provenance.unseen(rows, data.copy_search)
     if seen.any():
         notes.append(f"Left out {counted(int(seen.sum()), 'test photo')} that a member has seen.")
         console.print(notes[-1])
-    scored = rows[(rows.split != "train") & ~seen & ~touched(rows, model.trained_photos)]
+    scored = held_out(model, data)
     parts = [model.predictions(data, scored)] if len(scored) else []
     if out_of_fold:
         parts.append(out_of_fold)
     if not parts:
         raise PlantFusionError("The model has learnt from every photo, so none can score it.")
-    model.save(job.folder)
-    checkpoint = {"state_dict": model.state_dict(), "pytorch-lightning_version": L.__version__}
-    model.on_save_checkpoint(checkpoint)
-    write_checkpoint(checkpoint, job.folder / FINAL_CHECKPOINT)
-    left_out = data.split.left_out | dict.fromkeys(rows.path[seen], "the model has seen it")
+    _save(model, job)
     about = {
-        "source": data.source_name,
-        "reading": data.manifest.reading,
         "photos": _counts(job),
         "notes": notes,
-        "left_out": left_out,
+        "left_out": data.split.left_out | dict.fromkeys(rows.path[seen], "the model has seen it"),
+        "classes": rows.groupby("label")
+        .split.value_counts()
+        .unstack(fill_value=0)
+        .to_dict("index"),
     }
-    about["classes"] = (
-        rows.groupby("label").split.value_counts().unstack(fill_value=0).to_dict("index")
-    )
-    findings = {"data": about, **findings}
+    settings = config_text(_shareable(job.recipe))
     result = write_results(
-        job.folder, Predictions.joined(parts), model, findings, config_text(recipe)
+        job.folder, Predictions.joined(parts), model, data, about, settings, **findings
     )
     (job.folder / LAST_CHECKPOINT).unlink(missing_ok=True)  # large, and only good for resuming
     return result
+
+
+def held_out(model: Classifier, data: LeafDataModule) -> pd.DataFrame:
+    """Return the validation and test photos that may score this model."""
+    rows, search = data.split.rows, data.copy_search
+    validating = (rows.split == "val") & model.provenance.untrained(rows, search)
+    return rows[validating | ((rows.split == "test") & model.provenance.unseen(rows, search))]
+
+
+def give_advice(model: Classifier, recipe: Recipe, crop: str | None) -> None:
+    model.crop = crop_of(model.classes, recipe.crop or crop or model.crop, recipe.advice)
+    model.advice |= advice_for(model.classes, model.crop, recipe.advice)
+
+
+def _save(model: Classifier, job: Job) -> None:
+    rows = job.data.split.rows
+    model.save(job.folder)
+    write_places(
+        job.folder, model.provenance.all_places() | dict(zip(rows.path, rows.digest, strict=True))
+    )
+    weights = {name: tensor.cpu() for name, tensor in model.state_dict().items()}
+    checkpoint = {"state_dict": weights, "pytorch-lightning_version": L.__version__}
+    model.on_save_checkpoint(checkpoint)
+    write_checkpoint(checkpoint, job.folder / FINAL_CHECKPOINT)
+
+
+def _shareable(recipe: Recipe) -> Recipe:
+    """Return the recipe with its files by their names alone, for the report."""
+    members = [Path(path).name for path in recipe.members]
+    advice = recipe.advice and Path(recipe.advice).name
+    return recipe.model_copy(update={"members": members, "advice": advice})
 
 
 def check_split(job: Job) -> None:

@@ -88,7 +88,11 @@ def joined(accelerator: str) -> Iterator[None]:
 
 def launch(count: int, accelerator: str, work: Callable[[], Any]) -> None:
     """Run `work` in `count` processes on this machine, as torchrun would."""
-    present = {"cuda": torch.cuda.device_count(), "mps": 1}.get(accelerator, count)
+    # Counting the cards does not start CUDA, which a forked process could not then use.
+    gpus = {"cuda": torch.cuda.device_count(), "mps": int(torch.mps.is_available())}
+    present = (
+        (max(gpus.values()) or count) if accelerator == "auto" else gpus.get(accelerator, count)
+    )
     if count > present:
         raise PlantFusionError(f"`devices` is {count}, but this machine has {present}.")
     # A notebook's own classes cannot be imported by a new interpreter.

@@ -5,9 +5,11 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from plantfusion.data import LeafDataModule
 from plantfusion.evaluation.metrics import score
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
+from plantfusion.report.privacy import path_shortener
 from plantfusion.report.scores import write_report
 from plantfusion.report.verdict import headline, main_split
 from plantfusion.runtime.files import write_json
@@ -47,14 +49,20 @@ def write_results(
     folder: Path,
     predictions: Predictions,
     model: Classifier,
-    findings: dict[str, Any],
+    data: LeafDataModule,
+    about: dict[str, Any],
     settings: str = "",
+    **findings: Any,
 ) -> Result:
+    """`about` has the `notes` on the data and what was `left_out`. `findings` join the metrics."""
     splits = sorted(set(predictions.rows.split))
     metrics: dict[str, Any] = {split: score(predictions.only(split)) for split in splits}
     metrics["calibration"] = asdict(model.thresholds) if model.thresholds else None
-    metrics |= {"model": model.metadata().model, "crop": model.crop} | findings
+    metrics |= {"model": model.metadata().model, "crop": model.crop}
+    metrics["data"] = {"source": data.source_name, "reading": data.manifest.reading} | about
+    metrics |= findings
     predictions.write(folder)
-    write_report(folder, metrics, predictions.only(main_split(metrics)), model, settings)
+    shorten = path_shortener(data.manifest.root, [*data.manifest.rows.path, *predictions.rows.path])
+    write_report(folder, metrics, predictions.only(main_split(metrics)), model, settings, shorten)
     write_json(folder / METRICS_FILE, metrics)  # last, because it marks a finished run
     return Result(folder, metrics)

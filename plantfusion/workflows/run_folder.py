@@ -2,25 +2,23 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 import yaml
-from filelock import FileLock, Timeout
 
-from plantfusion.data import LeafDataModule
 from plantfusion.data.manifest import SPLIT_FILE, write_split
 from plantfusion.data.sources.run_split import read_split_rows
 from plantfusion.models import Classifier
 from plantfusion.recipes import Recipe, load_recipe
+from plantfusion.recipes.usage import used_settings
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import require_unused, write_text
-from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
 from plantfusion.workflows import ranks
+from plantfusion.workflows.out_folder import locked
 
 CONFIG_FILE = "config.yaml"
 FINGERPRINT_FILE = "data.sha256"
@@ -29,18 +27,20 @@ _HEADER = "# A plantfusion run's recipe. To use it again: --recipe config.yaml\n
 
 
 def config_text(recipe: Recipe) -> str:
-    return _HEADER + yaml.safe_dump(
-        recipe.model_dump(mode="json"), sort_keys=False, allow_unicode=True
-    )
+    return _HEADER + yaml.safe_dump(used_settings(recipe), sort_keys=False, allow_unicode=True)
 
 
 def check_folder(folder: Path, recipe: Recipe) -> None:
-    """Refuse a folder unless it is unused, or holds a run with these very settings."""
+    """Refuse a folder unless it is unused, or holds a run of ours with these very settings."""
     config = folder / CONFIG_FILE
-    if not (config.is_file() and config.read_bytes().startswith(_HEADER.strip().encode())):
+    if not _recorded_fingerprint(folder):
         return require_unused(folder)
-    before, now = load_recipe(config).model_dump(), recipe.model_dump()
-    if changed := [key for key in now if before[key] != now[key] and key not in _FREE_TO_CHANGE]:
+    if not config.exists():  # the run was stopped as it began
+        return require_unused(folder, but=(FINGERPRINT_FILE, SPLIT_FILE))
+    before, now = used_settings(load_recipe(config)), used_settings(recipe)
+    if changed := [
+        key for key in now if before.get(key) != now[key] and key not in _FREE_TO_CHANGE
+    ]:
         raise PlantFusionError(
             f"{folder} already holds a run with other settings ({listed(changed)}). "
             "Choose a new name."
@@ -63,43 +63,34 @@ def with_source(rows: pd.DataFrame, source: Classifier) -> pd.DataFrame:
     return pd.concat([rows, weights])
 
 
-def run_data(folder: Path, classes: list[str], **settings: Any) -> LeafDataModule:
-    """Serve a run's own split."""
-    if not (folder / SPLIT_FILE).is_file():
-        raise PlantFusionError(f"{folder} has no {SPLIT_FILE}, so its photos are not known.")
-    data = LeafDataModule(folder / SPLIT_FILE, **settings)
-    data.announced = True  # the user did not name it
-    return data.with_manifest(replace(data.manifest, order=classes))
+def has_fingerprint(folder: Path, rows: pd.DataFrame) -> bool:
+    """Say whether the run was begun on these very photos, labels and split."""
+    return _recorded_fingerprint(folder) == _fingerprint(rows)
 
 
-def run_photos(folder: Path, size: Size, count: int) -> list[Pixels]:
-    """Return a few of a run's photos, or none if they are gone."""
-    try:
-        paths = run_data(folder, []).manifest.rows.path
-        return [decode(read_bytes(Path(path)), size) for path in paths[:: len(paths) // count + 1]]
-    except PlantFusionError:
-        return []
+def _recorded_fingerprint(folder: Path) -> str | None:
+    """It is the first file that a run writes, and so the mark of a folder that we made."""
+    record = folder / FINGERPRINT_FILE
+    found = record.is_file() and re.fullmatch(rb"[0-9a-f]{64}", record.read_bytes())
+    return found[0].decode() if found else None
 
 
 def _claim(
     held: ExitStack, folder: Path, recipe: Recipe, rows: pd.DataFrame, fingerprint: str
 ) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        held.enter_context(FileLock(folder / ".lock").acquire(blocking=False))
-    except Timeout:
-        raise PlantFusionError(f"Another process is training in {folder}.") from None
+    held.enter_context(locked(folder))
     check_folder(folder, recipe)
-    record = folder / FINGERPRINT_FILE
-    if not record.exists():
-        write_text(folder / CONFIG_FILE, config_text(recipe))
-        write_split(rows, folder / SPLIT_FILE)
-        write_text(record, fingerprint)
-    elif record.read_text() != fingerprint:
+    if not (folder / SPLIT_FILE).exists() and not (folder / CONFIG_FILE).exists():
+        write_text(folder / FINGERPRINT_FILE, fingerprint)
+    if _recorded_fingerprint(folder) != fingerprint:
         raise PlantFusionError(
             f"{folder} already holds a run on other photos or labels "
             f"({_difference(folder, rows)}). Choose a new name."
         )
+    if not (folder / SPLIT_FILE).exists():
+        write_split(rows, folder / SPLIT_FILE)
+    if not (folder / CONFIG_FILE).exists():
+        write_text(folder / CONFIG_FILE, config_text(recipe))
     for unfinished in folder.rglob(".*.partial"):  # left by a kill
         unfinished.unlink()
 

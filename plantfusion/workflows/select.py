@@ -28,6 +28,7 @@ from plantfusion.report.tables import write_table
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import StrPath, absolute, require_unused, write_text
+from plantfusion.workflows.out_folder import staged
 
 CANDIDATES = ("mobilenetv2_100.ra_in1k", "resnet50.a1_in1k", *PAPER_EXPERTS)
 FOLDS = 5
@@ -81,11 +82,11 @@ def select(
     team = _best_team(scores, truth, costs.latency_ms, latency_ms or np.inf, most)
     ranking = _rank(scores, truth).join(costs, on="expert")
     ranking["chosen"] = ranking.expert.isin(team)
-    write_table(ranking, folder / "ranking.csv")
     recipe = {"base": "default", "model": "softmoe" if len(team) > 1 else "single", "experts": team}
-    write_text(
-        folder / "recipe.yaml", yaml.safe_dump(recipe | {"image_size": size}, sort_keys=False)
-    )
+    with staged(folder, last="recipe.yaml") as staging:
+        write_table(ranking, staging / "ranking.csv")
+        text = yaml.safe_dump(recipe | {"image_size": size}, sort_keys=False)
+        write_text(staging / "recipe.yaml", text)
     return Selection(ranking, team, folder / "recipe.yaml")
 
 

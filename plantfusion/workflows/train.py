@@ -7,11 +7,12 @@ from typing import Any
 
 import pandas as pd
 
-from plantfusion.advice import advice_for
+from plantfusion.advice import crop_of
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
 from plantfusion.data.folds import fold_splits, whole_split
+from plantfusion.experts.registry import require_known
 from plantfusion.models import Classifier
 from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
 from plantfusion.models.loading import load
@@ -54,11 +55,10 @@ def train(
     folder = absolute(out)
     layout = Layout.take(overrides)
     data, recipe = _agree(data, layout, load_recipe(recipe, **overrides), overrides)
-    accelerator = pick_accelerator(recipe.accelerator)
     if recipe.devices > 1 and not ranks.launcher():
-        ranks.launch(recipe.devices, accelerator, partial(train, data, folder, recipe))
+        ranks.launch(recipe.devices, recipe.accelerator, partial(train, data, folder, recipe))
         return Result.read(folder)
-    with ranks.joined(accelerator):
+    with ranks.joined(pick_accelerator(recipe.accelerator)):
         return _train(data, recipe, folder)
 
 
@@ -111,15 +111,17 @@ def _agree(
 def _prepare(data: LeafDataModule, recipe: Recipe) -> Classifier | None:
     """Meet every misspelt name and missing download before the slow part."""
     data.download()
-    data.announce()
     data.require_classes()
-    advice_for(data.classes, recipe.crop, recipe.advice)
+    crop_of(data.classes, recipe.crop or data.crop, recipe.advice)
     if recipe.wandb:
         require("wandb", "wandb")
+    for expert in recipe.experts:
+        require_known(expert.name)
+    for path in recipe.members:
+        class_order(load(path), data.classes, path)
+    data.announce()
     if not recipe.is_ensemble:
         return build_model(recipe, data.classes)
     for member in member_recipes(recipe):
         build_model(member, data.classes)
-    for path in recipe.members:
-        class_order(load(path), data.classes, path)
     return None

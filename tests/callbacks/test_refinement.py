@@ -5,6 +5,7 @@ from lightning.pytorch.callbacks import ModelCheckpoint
 
 from plantfusion import PlantFusionError
 from plantfusion.callbacks import RefinementRestart
+from plantfusion.experts import Expert
 from plantfusion.models import SingleExpert
 from tests.helpers import MapExpert, colour_loader, trainer
 
@@ -82,3 +83,27 @@ def test_it_needs_validation_and_a_logged_score():
         L.Trainer(max_epochs=2, callbacks=[RefinementRestart()]).fit(Scripted([]), colour_loader())
     with pytest.raises(PlantFusionError, match="'f1' is not logged"):
         fit(Scripted([1]), monitor="f1")
+
+
+@pytest.mark.parametrize(
+    ("options", "sides"),
+    [
+        ({"refine_epochs": 0}, [100, 100, 100, 200, 200, 200]),
+        ({"refine_epochs": 0, "epochs": 2}, [100, 200]),
+        ({"refine_epochs": 1, "epochs": 2}, [100, 100, 200]),
+    ],
+)
+def test_training_never_ends_on_small_photos(options, sides):
+    model, seen = Scripted([9, 1, 1, 2, 1, 1], resolutions=[0.5, 1.0]), {}
+    model.expert = Expert("test_resnet", pretrained=False, image_size=200)
+    model.head = torch.nn.Linear(model.expert.width, 3)
+
+    def note(expert, inputs):
+        if expert.training:
+            seen[model.current_epoch] = inputs[0].shape[-1]
+
+    model.expert.register_forward_pre_hook(note)
+    stages = RefinementRestart(patience=2, monitor="score", **options)
+    trainer(max_epochs=100, callbacks=[stages]).fit(model, *[colour_loader(8, side=200)] * 2)
+    assert list(seen.values()) == sides
+    assert torch.equal(model.weights(), model.ended[sides.index(200)])

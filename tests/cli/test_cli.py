@@ -2,17 +2,21 @@ import io
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pandas as pd
 import pytest
 import yaml
+from packaging.requirements import Requirement
 
 from plantfusion.cli import main
 from plantfusion.cli.commands import COMMANDS
-from tests.helpers import command, put_photos
+from plantfusion.cli.parser import build_parser
+from tests.helpers import ROOT, command, put_photos
 
 
 def test_help_needs_no_torch():
@@ -89,7 +93,7 @@ def test_overrides_and_an_imported_expert(leaves, capsys):
         ("adapt two one --out run --map rust", "NEW_NAME=MODEL_NAME"),
         ("predict two one", "not a finished run"),
         ("predict two gone.jpg", "No such photo"),
-        ("audit typo.yaml", "not a folder, a .zip or a label table"),
+        ("audit typo.yaml", "not a folder, a zip or tar archive"),
     ],
 )
 def test_faults_give_one_line_and_leave_nothing(line, message, capsys):
@@ -112,7 +116,8 @@ def test_a_misspelt_option(capsys):
 def test_unreachable_weights_are_never_replaced_by_random_ones(leaves, tmp_path):
     no_weights = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
     output = command("train", leaves, "--out", "run", env=os.environ | no_weights)
-    [error] = output.stderr.splitlines()
+    *_, error = output.stderr.splitlines()
+    assert "Traceback" not in output.stderr
     assert "Could not get the pretrained weights of 'convnext_tiny.fb_in22k'" in error
     assert output.returncode == 1
     assert not Path("run").exists()
@@ -135,3 +140,28 @@ def test_the_demo_works_offline_and_twice(capsys, offline):
         assert "proves nothing" in capsys.readouterr().out
     scores = json.loads(Path("plantfusion-demo/evaluation/metrics.json").read_text())
     assert scores["test"]["accuracy"] > 0.8
+
+
+def test_wildcards_are_expanded_where_the_shell_does_not(run, capsys):
+    put_photos("field [1]", "b.jpg", "a.jpg", "c.png")
+    assert main(["predict", str(run.folder), "field [1]/*.jpg"]) == 0
+    rows = capsys.readouterr().out.splitlines()[1:]
+    assert [Path(row.partition(",")[0]).name for row in rows] == ["a.jpg", "b.jpg"]
+
+
+def test_audit_takes_an_accelerator():
+    line = ["audit", "data", "--accelerator", "cpu"]
+    assert build_parser().parse_args(line).accelerator == "cpu"
+
+
+def test_offline_tests_may_use_local_sockets(offline):
+    with socket.socket(socket.AF_UNIX) as client, pytest.raises(FileNotFoundError):
+        client.connect("absent")
+
+
+def test_the_openvino_extra_admits_no_telemetry_that_ignores_the_opt_out():
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    admitted = {each.name: each.specifier for each in map(Requirement, extras["openvino"])}
+    assert "2025.2.0" not in admitted["openvino-telemetry"]

@@ -94,10 +94,10 @@ def test_real_leaves_laid_twice_on_one_backdrop_join_only_themselves(real, tmp_p
     assert rows.group.factorize()[0].tolist() == [number // 2 for number in range(24)]
 
 
-def test_a_long_burst_is_one_group(leaves, tmp_path):
+def test_a_long_burst_is_one_group(real, tmp_path):
     random = np.random.default_rng(0)
-    for name in ("rust", "blight"):
-        photo = Image.open(leaves / name / f"{name}_0.jpg").resize((320, 320))
+    for name in ("bean_rust", "healthy"):
+        photo = Image.open(min((real / "beans" / "train" / name).iterdir())).resize((320, 320))
         for shot in range(30):
             corners = np.array([30, 30, 30, 290, 290, 290, 290, 30]) + random.uniform(-14, 14, 8)
             seen = photo.transform((224, 224), Image.Transform.QUAD, corners.tolist(), 3)

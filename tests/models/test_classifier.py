@@ -99,15 +99,6 @@ def test_the_schedule_and_the_growing_resolution():
     assert rates[-1] < 1e-6
 
 
-@pytest.mark.parametrize(
-    ("capability", "precision"), [((9, 0), "bf16-mixed"), ((7, 5), "16-mixed"), ((6, 0), "32-true")]
-)
-def test_cuda_precision(monkeypatch, capability, precision):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    monkeypatch.setattr(torch.cuda, "get_device_capability", lambda: capability)
-    assert fast_precision() == precision
-
-
 @pytest.mark.parametrize(("native", "precision"), [(True, "bf16-mixed"), (False, "32-true")])
 def test_a_cpu_uses_bf16_only_if_it_is_native(monkeypatch, native, precision):
     monkeypatch.setattr(torch.backends.mkldnn, "is_available", lambda: True)

@@ -11,6 +11,7 @@ from torch.utils.flop_counter import FlopCounterMode
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data import LeafDataModule
+from plantfusion.data.provenance import Provenance
 from plantfusion.experts import Expert
 from plantfusion.models import AFSFusion, KernelProbe, SingleExpert, StackedEnsemble, VotingEnsemble
 from plantfusion.models.fitted import KernelRidge
@@ -86,7 +87,7 @@ def tagged(data, digests, widths):
     model = SingleExpert(
         data.classes, {"name": "small_cnn", "arguments": {"widths": widths}}, image_size=16
     )
-    model.note_photos(digests)
+    model.provenance = Provenance(set(digests), set(digests))
     return model
 
 
@@ -108,7 +109,7 @@ def test_a_head_never_learns_from_a_members_own_photos(kind, leaves):
         member.expert.backbone.register_forward_hook(poison)
     trainer().fit(model, data)
     assert all(each.isfinite().all() for each in model.head.state_dict().values())
-    assert model.trained_photos == set(rows.digest)
+    assert model.provenance.trained == set(rows.digest)
     assert model(own).isnan().all()
 
 
@@ -116,7 +117,7 @@ def test_a_head_takes_half_of_validation_or_else_refuses(leaves):
     data = LeafDataModule(leaves, image_size=16, find_duplicates=False)
     model = StackedEnsemble([tagged(data, data.rows("train").digest, [4])] * 2)
     model.fit_head(data)
-    assert data.rows("val").digest.isin(model.trained_photos).mean() == 0.5
+    assert data.rows("val").digest.isin(model.provenance.trained).mean() == 0.5
     everything = tagged(data, data.split.rows.query("split != 'test'").digest, [4])
     with pytest.raises(PlantFusionError, match="none to learn from"):
         trainer().fit(StackedEnsemble([everything] * 2), data)

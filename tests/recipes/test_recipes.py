@@ -1,7 +1,10 @@
 import pytest
+import yaml
 
 from plantfusion import PlantFusionError
-from plantfusion.recipes import Augmentation, load_recipe
+from plantfusion.cli.parser import build_parser
+from plantfusion.recipes import Augmentation, load_recipe, recipe_names
+from plantfusion.workflows.run_folder import config_text
 
 GENTLE = Augmentation(brightness=0.15, contrast=0.05, horizontal_flip=True, rotation=15, blur=True)
 POTATO = Augmentation(brightness=0.15, horizontal_flip=True, rotation=20, translation=0.2)
@@ -55,3 +58,72 @@ def test_faults_are_named(tmp_path, text, message):
     (tmp_path / "bad.yaml").write_text(text)
     with pytest.raises(PlantFusionError, match=message):
         load_recipe(tmp_path / "bad.yaml")
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("lr: 0.1\ncrop: 2024-13-45", "line 2: '2024-13-45' is not a valid date"),
+        ("epochs: !!int many", "not a valid int"),
+        ("pretrained: !!bool perhaps", "not a valid bool"),
+        ("crop: " + "[" * 3000 + "]" * 3000, "nested too deeply"),
+        ("experts: &loop [{name: a, arguments: {x: *loop}}]", "nested too deeply"),
+        (LAUGHS, "too many values"),
+    ],
+    ids=["date", "int", "bool", "brackets", "loop", "aliases"],
+)
+def test_yaml_that_cannot_be_built_is_named(tmp_path, text, message):
+    (tmp_path / "bad.yaml").write_text(text)
+    with pytest.raises(PlantFusionError, match=message):
+        load_recipe(tmp_path / "bad.yaml")
+
+
+@pytest.mark.parametrize("value", ["2024-13-45", "[" * 3000], ids=["date", "brackets"])
+def test_an_option_that_cannot_be_built_is_named(value, capsys):
+    with pytest.raises(SystemExit):
+        build_parser().parse_args(["train", "data", "--out", "run", "--epochs", value])
+    assert "--epochs: invalid value" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("recipe", "settings", "named"),
+    [
+        ("quick", {"class_weights": True, "epochs": 20}, "'class_weights', 'epochs'"),
+        ("quick", {"augment": {"rotation": 5}}, "'augment'"),
+        ("quick", {"experts": [{"name": "resnet18", "frozen": 0.5}]}, "`frozen`"),
+        ("quick", {"precision": "fp16"}, "only for training"),
+        ("student", {"hidden": 128}, "'hidden'"),
+        ("default", {"head_epochs": 2}, "'head_epochs'"),
+        ("default", {"refine_lr": 1e-5}, "'refine_lr' without `refine_epochs`"),
+        ("default", {"member_folds": 3}, "'member_folds'"),
+        ("stacking", {"vote": "hard"}, "'vote'"),
+        ("stacking", {"members": ["a", "b"], "lr": 0.1}, "trained members does not use 'lr'"),
+        ("stacking", {"experts": ["a", {"name": "b", "settings": {"crop": "x"}}]}, "'crop'"),
+    ],
+)
+def test_a_setting_that_the_model_would_ignore_is_refused(tmp_path, recipe, settings, named):
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump({"base": recipe} | settings))
+    with pytest.raises(PlantFusionError, match=named):
+        load_recipe(recipe, **settings)
+    with pytest.raises(PlantFusionError, match=named):
+        load_recipe(tmp_path / "mine.yaml")
+
+
+def test_a_config_of_format_1_is_still_a_recipe(tmp_path):
+    everything = load_recipe("quick").model_dump(mode="json") | {
+        "epochs": 20,
+        "class_weights": True,
+    }
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(everything))
+    assert load_recipe(tmp_path / "config.yaml").model == "probe"
+
+
+@pytest.mark.parametrize("name", recipe_names())
+def test_a_config_holds_only_what_was_used_and_reads_back(tmp_path, name):
+    (tmp_path / "config.yaml").write_text(config_text(load_recipe(name)))
+    assert config_text(load_recipe(tmp_path / "config.yaml")) == config_text(load_recipe(name))
+    written = yaml.safe_load((tmp_path / "config.yaml").read_text())
+    assert ("epochs" in written, "vote" in written) == (name != "quick", False)

@@ -8,7 +8,7 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.cli import main
 from plantfusion.report.tables import table_text
-from tests.helpers import ENSEMBLE, TINY, command
+from tests.helpers import PROBE, TINY, command
 
 
 def test_compare_pairs_the_same_photos(calibrated, afs_run, capsys):
@@ -29,7 +29,7 @@ def test_compare_pairs_the_same_photos(calibrated, afs_run, capsys):
 
 
 def test_compare_refuses_photos_that_a_run_trained_on(run, leaves):
-    other = plantfusion.train(leaves, "other", **ENSEMBLE | {"model": "probe", "seed": 1})
+    other = plantfusion.train(leaves, "other", **PROBE, seed=1)
     with pytest.raises(PlantFusionError, match="was trained or validated on"):
         plantfusion.compare(run, other)
 

@@ -10,9 +10,7 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data.splits import deal_folds
 from plantfusion.models import KernelProbe
-from tests.helpers import ENSEMBLE, write_table
-
-PROBE = ENSEMBLE | {"model": "probe"}
+from tests.helpers import ENSEMBLE, PROBE, write_table
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -51,15 +49,17 @@ def test_folds_are_pooled_and_share_their_features(leaves, monkeypatch):
         KernelProbe, "encode", lambda self, x: looked.append(len(x)) or encode(self, x)
     )
     result = plantfusion.train(leaves, "run", folds=3, **PROBE)
-    assert sum(looked) <= 2 * 60  # once to learn from, and once to score
+    assert (
+        sum(looked) <= 2 * 60 + 2 * 4
+    )  # each model is also tried twice on a drawn leaf  # once to learn from, and once to score
     table = pd.read_csv("run/predictions.csv").query("split == 'test'")
     assert len(table) == table.path.nunique() == 60
     each = (table.label == table.predicted).groupby(table.fold).mean()
     spread = result.metrics["cross_validation"]["accuracy"]
     assert (spread["mean"], spread["deviation"]) == pytest.approx((each.mean(), each.std()))
     for fold, rows in table.groupby("fold"):
-        assert plantfusion.load(f"run/folds/{fold:.0f}").seen_photos.isdisjoint(rows.digest)
-    assert len(plantfusion.load("run").seen_photos) == 60
+        assert plantfusion.load(f"run/folds/{fold:.0f}").provenance.seen.isdisjoint(rows.digest)
+    assert len(plantfusion.load("run").provenance.seen) == 60
     (result.folder / "metrics.json").unlink()
     before = (result.folder / "folds/0/metrics.json").stat().st_mtime_ns
     assert plantfusion.train(leaves, "run", folds=3, **PROBE).scores == result.scores

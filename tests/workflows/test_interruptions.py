@@ -10,16 +10,9 @@ import yaml
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.callbacks.progress import EpochProgress
-from tests import helpers
+from tests.helpers import ENSEMBLE, TINY
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals and limits")
-# Only a CPU repeats a run bit for bit.
-TINY, ENSEMBLE = (each | {"accelerator": "cpu"} for each in (helpers.TINY, helpers.ENSEMBLE))
-
-
-@pytest.fixture(scope="module")
-def run(leaves, tmp_path_factory):
-    return plantfusion.train(leaves, tmp_path_factory.mktemp("runs") / "calm", **TINY)
 
 
 def same_weights(*runs):
@@ -78,7 +71,7 @@ def test_a_run_stopped_while_reporting_keeps_its_best_weights(run, leaves):
         with pytest.raises(ZeroDivisionError):
             plantfusion.train(leaves, "run", **TINY)
     assert same_weights(run, plantfusion.train(leaves, "run", **TINY))
-    assert plantfusion.load("run").trained_photos == plantfusion.load(run).trained_photos
+    assert plantfusion.load("run").provenance.trained == plantfusion.load(run).provenance.trained
 
 
 def test_a_loss_that_is_no_number_names_its_cause(leaves):

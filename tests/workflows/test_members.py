@@ -12,7 +12,7 @@ from plantfusion.cli import main
 from plantfusion.data.generated import draw_leaves
 from plantfusion.models import AFSFusion
 from plantfusion.models.fusion_rules import RULES
-from tests.helpers import ENSEMBLE, put_photos
+from tests.helpers import put_photos
 
 
 def test_an_ensemble_scores_every_member_and_rule(afs_run, offline):
@@ -39,10 +39,10 @@ def test_a_finished_member_is_not_trained_again(afs_run, many_leaves, capsys):
 
 
 def test_runs_as_members_are_never_scored_on_their_own_photos(calibrated, afs_run, many_leaves):
-    options = ENSEMBLE | {"model": "stacking", "members": [calibrated, afs_run], "seed": 7}
+    options = {"model": "stacking", "members": [calibrated, afs_run], "seed": 7}
     result = plantfusion.train(many_leaves, "run", **options | {"test_fraction": 0.5})
     scored = pd.read_csv("run/predictions.csv")
-    assert plantfusion.load(calibrated).trained_photos.isdisjoint(scored.digest)
+    assert plantfusion.load(calibrated).provenance.trained.isdisjoint(scored.digest)
     assert result.scores["members"]["stacking"]["accuracy"] == result.scores["accuracy"]
     assert "that a member has seen" in result.metrics["data"]["notes"][-1]
 
@@ -76,7 +76,7 @@ def test_adapting_learns_the_new_and_keeps_the_old(name, request, new_farm):
 
 def test_adapting_adds_classes_and_needs_no_old_photos(calibrated, new_farm, capsys):
     plantfusion.load(calibrated).save("bare")
-    assert main(["adapt", "bare", str(new_farm), "--out", "adapted"]) == 0
+    assert main(["adapt", "bare", str(new_farm), "--out", "adapted", "--find-duplicates=no"]) == 0
     assert "No old test photos" in capsys.readouterr().out
     assert plantfusion.load("adapted").classes == ["Early_blight", "healthy", "rust", "blight"]
     with pytest.raises(

@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import shutil
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -82,7 +83,8 @@ def test_a_finished_run_is_never_changed(run, leaves, own_leaves):
 @pytest.mark.parametrize("recipe", [name for name in recipe_names() if name not in ALIKE])
 def test_every_recipe_runs(recipe, tmp_path):
     draw_leaves(tmp_path / "few", per_class=3, seed=0)
-    small = {"pretrained": False, "image_size": 32, "epochs": 1, "min_epoch_photos": 0}
+    small = {"pretrained": False, "image_size": 32, "min_epoch_photos": 0}
+    small |= {} if recipe == "quick" else {"epochs": 1}
     result = plantfusion.train(tmp_path / "few", tmp_path / "run", recipe, member_folds=1, **small)
     assert result.metrics["data"]["photos"] == {"train": 3, "val": 3, "test": 3}
     shutil.rmtree(tmp_path / "run")
@@ -121,7 +123,8 @@ def test_a_pretrained_mixture_learns_real_beans(real, tmp_path):
     assert result.metrics["test"]["accuracy"] > 0.8
 
 
-def test_spawned_workers_and_awkward_paths(own_leaves, tmp_path):
+def test_spawned_workers_and_awkward_paths(own_leaves, tmp_path, monkeypatch):
+    monkeypatch.setattr("plantfusion.data.datamodule.sys", SimpleNamespace(platform="darwin"))
     photos = own_leaves.rename(tmp_path / "mes feuilles d'été")
     (photos / "rust").rename(photos / "rouille brûlée")
     options = TINY | {"epochs": 1, "refine_epochs": 0, "find_duplicates": False}

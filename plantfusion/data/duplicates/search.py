@@ -3,13 +3,10 @@
 import functools
 import hashlib
 import json
-import os
-import tempfile
-import threading
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -29,6 +26,7 @@ from plantfusion.data.duplicates.keypoints import (
     redness,
 )
 from plantfusion.data.duplicates.overlay import lay_over
+from plantfusion.data.duplicates.scratch import Scratch, Ticket
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.threads import thread_map
@@ -65,9 +63,7 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] =
     skipped = {index for index, digest in enumerate(digests) if digest in settled}
 
     def search() -> bytes:
-        # Keypoints also go to a file of their own: memory is too small, and the cache may be full.
-        writable = os.access(cache.folder, os.W_OK)
-        with tempfile.TemporaryFile(dir=cache.folder if writable else None) as scratch:
+        with closing(Scratch(cache.folder)) as scratch:
             links = _Search(list(photos.path), digests, cache, scratch).run(consecutive, skipped)
         return json.dumps(links).encode()
 
@@ -78,20 +74,19 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] =
 
 class _Search:
     def __init__(
-        self, paths: list[str], digests: list[str], cache: PhotoCache, scratch: IO[bytes]
+        self, paths: list[str], digests: list[str], cache: PhotoCache, scratch: Scratch
     ) -> None:
         self.paths, self.digests, self.cache, self.scratch = paths, digests, cache, scratch
-        self.extents: dict[View, list[tuple[int, int]]] = {grey: [], redness: []}
-        self.lock = threading.Lock()
+        self.tickets: dict[View, list[Ticket]] = {view: [] for view in _LEAST_VOTES}
 
     def run(self, consecutive: list[candidates.Pair], skipped: set[int]) -> list[Link]:
         count = len(self.paths)
         with _one_thread_each():
             for found in track(thread_map(self._detect, range(count)), "Looking for copies", count):
                 for view, points in found.items():
-                    self.extents[view].append((self.scratch.tell(), self.scratch.write(points)))
+                    self.tickets[view].append(self.scratch.put(points))
         pairs = list(consecutive)
-        for view in self.extents:
+        for view in self.tickets:
             textures = candidates.textures(partial(self._keypoints, view), count)
             pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
         pairs = [pair for pair in pairs if pair[0] != pair[1] and not skipped.issuperset(pair)]
@@ -113,14 +108,11 @@ class _Search:
         key = self.digests[index]
         return {
             view: self.cache.get(f"{key}-{view.__name__}", partial(find, view))
-            for view in self.extents
+            for view in self.tickets
         }
 
     def _keypoints(self, view: View, index: int) -> Keypoints:
-        start, length = self.extents[view][index]
-        with self.lock:
-            self.scratch.seek(start)
-            return np.frombuffer(self.scratch.read(length), KEYPOINT)
+        return np.frombuffer(self.scratch.get(self.tickets[view][index]), KEYPOINT)
 
     def _compare(self, pair: candidates.Pair) -> Link | None:
         first, second = pair

@@ -20,6 +20,7 @@ from filelock import FileLock
 from plantfusion.data.cache import cache_folder
 from plantfusion.runtime.console import track
 from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import naming_a_full_disk
 from plantfusion.runtime.finding import is_photo
 
 MAX_BYTES = 50 * 10**9
@@ -47,7 +48,7 @@ def unpacked(archive: Path, only_folder: str | None = None) -> Path:
     """Return a folder in the cache with the archive's contents."""
     name = hashlib.sha256((_identity(archive) + (only_folder or "")).encode()).hexdigest()[:16]
     folder = cache_folder() / "archives" / name / (archive_stem(archive) or "archive")
-    with building(folder) as staging:
+    with naming_a_full_disk(folder), building(folder) as staging:
         if staging:
             unpack(archive, staging, only_folder)
     return folder

@@ -1,6 +1,7 @@
 """A tree of photos, less the folders that are no class: wrappers, splits and second copies."""
 
 import filecmp
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +44,10 @@ def place_photos(paths: list[Path], root: Path) -> Tree:
 
 
 def folder_splits(paths: list[Path], root: Path) -> list[str]:
-    return [photo.split for photo in place_photos(paths, root)]
+    """Return the split that each photo's folders within `root` name, if any."""
+    inside = [path for path in paths if str(path).startswith(os.path.join(root, ""))]
+    splits = {photo.path: photo.split for photo in place_photos(inside, root)}
+    return [splits.get(path, "") for path in paths]
 
 
 def apart_from_splits(tree: Tree, root: Path) -> tuple[Tree, list[str]]:

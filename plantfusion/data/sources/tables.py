@@ -1,5 +1,6 @@
 """From tables whose photos are found to a manifest."""
 
+import os
 from collections import Counter
 from pathlib import Path
 
@@ -41,8 +42,8 @@ def finish(
     for reading in others:
         rows = _annotated(rows, reading)
         manifest.reading += reading.sentences([])
-    shared = common_folder(rows.path)
-    manifest.root = root if shared and shared.is_relative_to(root) else shared
+    inside = rows.path.str.startswith(os.path.join(root, ""))
+    manifest.root = root if inside.mean() > 0.5 else common_folder(rows.path)
     if layout.split_column == NONE:
         rows = rows.assign(split="")
     elif set(rows.split) == {""} and manifest.root:
