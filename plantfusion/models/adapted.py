@@ -17,7 +17,8 @@ from plantfusion.models.members import MemberLike, describe, frozen_member
 # A photo's likeness to the new ones is near 1 among them and near 0 far away.
 _OLD_BELOW, _NEW_ABOVE = 0.35, 0.65
 DOUBT = 0.25
-"""The probability kept for the lacking classes. No answer can then be sure enough for `ok`."""
+"""The share of an answer's lead that goes to the lacking classes: too much for `ok` to remain,
+and too little for the label to change."""
 
 
 class Adapted(HeadOnly):
@@ -81,7 +82,8 @@ class Adapted(HeadOnly):
         sure = self._source_is_sure(before, distance) & (self.head(embedding).sum(1) <= _OLD_BELOW)
         lacking = logits.new_tensor([name in self.hparams["lacking"] for name in self.classes])
         rivals = F.normalize((before + 1e-6) * lacking, p=1)
-        return torch.where(sure[:, None], probabilities, probabilities.lerp(rivals, DOUBT))
+        lead = probabilities.amax(1) - (probabilities * lacking).amax(1)
+        return probabilities.lerp(rivals, (DOUBT * lead * ~sure)[:, None])
 
     def learn(self, training: Examples, validation: Examples | None) -> None:
         targets = F.one_hot(training.labels, len(self.classes))

@@ -168,7 +168,7 @@ class Loading(Settings):
     augment: Augmentation = Augmentation()
     """Random changes to training photos."""
     workers: Whole | None = None
-    """Loader processes: by default a few for a CUDA GPU, and otherwise none."""
+    """Loader processes: by default a few for a CUDA GPU on Linux, and otherwise none."""
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 42
     """Seeds the split, the new weights, the order of photos and the augmentation."""
 

@@ -93,9 +93,15 @@ def test_format_1_still_opens():
         )
 
 
-@pytest.mark.parametrize("name", ["stacking", "afs", "voting", "adapted", "adapted.onnx"])
-def test_format_1_keeps_its_heads_and_calibration(name):
-    folder = Path(__file__).parent / "format-1"
+@pytest.mark.parametrize(
+    ("version", "name"),
+    [
+        *[(1, name) for name in ("stacking", "afs", "voting", "adapted", "adapted.onnx")],
+        *[(2, name) for name in ("single", "adapted", "adapted.onnx")],
+    ],
+)
+def test_released_models_keep_their_heads_and_calibration(version, name):
+    folder = Path(__file__).parent / f"format-{version}"
     expected = json.loads((folder / "answers.json").read_text())[name]
     model = plantfusion.load(folder / name)
     pixels = (np.arange(32 * 32 * 3) % 251).astype(np.uint8).reshape(1, 32, 32, 3)

@@ -1,12 +1,14 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.cli import main
+from plantfusion.evaluation.predictions import Predictions
 from plantfusion.report.tables import table_text
 from tests.helpers import PROBE, TINY, command
 
@@ -51,3 +53,16 @@ def test_numbers_line_up_in_a_papers_table():
     text = table_text(table, "latex")
     assert "{lrr}" in text
     assert "a & 0.570 & 39123456 \\\\\nb & 1.00 & 8.50" in text
+
+
+@pytest.mark.parametrize(("shots", "differ"), [(1, True), (4, False)])
+def test_a_verdict_rests_on_groups_and_agrees_with_its_interval(shots, differ):
+    rows = pd.DataFrame({"path": range(60), "label": "a", "group": np.arange(60) // shots})
+    rows = rows.assign(split="test", digest=rows.path)
+    for name, wrong in (("good", 0), ("poor", 8)):
+        right = np.arange(60) >= wrong
+        Predictions(rows, ["a", "b"], np.stack([right, ~right], 1)).write(Path(name))
+    comparison = plantfusion.compare("good", "poor")
+    [row], [sentence] = comparison.table.itertuples(), comparison.sentences()
+    assert ("more accurate" in sentence) == (row.low > 0) == differ
+    assert row.mcnemar_p == pytest.approx(2 / 2**8)

@@ -134,8 +134,7 @@ def test_a_class_that_the_new_photos_lack_is_never_ok_as_another(calibrated, man
     for folder, seed, count in (("farm", 5, 60), ("later", 6, 20)):
         draw_leaves(Path(folder), per_class=count, seed=seed)
         for path in Path(folder).glob("*/*"):
-            bands = Image.open(path).split()
-            Image.merge("RGB", bands[1:] + bands[:1]).save(path)
+            Image.open(path).point(lambda value: 0.6 * value + 90).save(path)  # haze
     shutil.rmtree("farm/blight")
     data = plantfusion.data.LeafDataModule(
         "farm", val_fraction=0.3, find_duplicates=False, image_size=32
