@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -19,7 +18,7 @@ from plantfusion.runtime.finding import is_photo
 Names = dict[str, str]
 """Each number's name."""
 
-_NAMES_FILE = re.compile(r".*(class|label|categor|disease|name|map).*\.(json|txt|csv)|.*\.names")
+_NAMES_FILE = re.compile(r".*(class|label|categor|disease|name|map).*|.*\.names")
 _NUMBERED_LINE = re.compile(r"(\d+)[\s,;:]+\"?(.*?)[\s\"]*")
 _MAX_BYTES = 2**20
 
@@ -56,19 +55,19 @@ def names_beside(folders: Iterable[Path], numbers: set[str], notes: list[str]) -
 
 def names_in(path: Path) -> Names | list[str]:
     """Return a file's names, by number or just in order. Nothing, if it is another kind of file."""
-    if (
-        _NAMES_FILE.fullmatch(path.name.lower())
-        and path.is_file()
-        and path.stat().st_size < _MAX_BYTES
-    ):
-        with suppress(PlantFusionError):
-            text = read_text(path)
-            names = _from_json(text, path) if path.suffix.lower() == ".json" else _from_lines(text)
-            texts = list(names.values() if isinstance(names, dict) else names)
-            sound = all(isinstance(name, str) and name and not name.isdecimal() for name in texts)
-            if sound and len(set(texts)) == len(texts) > 1 and not _mention_photos(texts):
-                return names
-    return {}
+    suffix, named = path.suffix.lower(), _NAMES_FILE.fullmatch(path.name.lower())
+    if suffix != ".json" and not (named and suffix in (".txt", ".csv", ".names")):
+        return {}
+    try:
+        text = read_text(path) if path.stat().st_size < _MAX_BYTES else ""
+        names = _from_json(text, path) if suffix == ".json" else _from_lines(text)
+    except (PlantFusionError, OSError):
+        return {}
+    texts = list(names.values() if isinstance(names, dict) else names if named else [])
+    worded = all(isinstance(name, str) and name and not name.isdecimal() for name in texts)
+    return (
+        names if worded and len(set(texts)) == len(texts) > 1 and not _mention_photos(texts) else {}
+    )
 
 
 def _mention_photos(texts: list[str]) -> bool:
@@ -77,6 +76,8 @@ def _mention_photos(texts: list[str]) -> bool:
 
 def _from_json(text: str, path: Path) -> Names | list[str]:
     document = parse_json(text, path)
+    for key in ("id2label", "names", "classes", "labels"):
+        document = document.get(key, document) if isinstance(document, dict) else document
     if not isinstance(document, dict):
         return document if isinstance(document, list) else {}
     for pairs in (document.items(), zip(document.values(), document, strict=True)):

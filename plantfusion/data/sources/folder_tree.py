@@ -168,7 +168,7 @@ def _labelled(tree: Tree) -> Tree:
         split
         for split, part in parts.items()
         if len({photo.folders for photo in part}) == 1
-        and known.isdisjoint(map(name_key, part[0].folders))
+        and not any(name_key(name) in known or is_diagnosis(name) for name in part[0].folders)
     }
     return [photo for photo in tree if photo.split not in lone]
 

@@ -1,13 +1,13 @@
 """What a column's heading suggests that it holds. Its cells have the last word."""
 
 import re
+from collections.abc import Iterable
 
 from plantfusion.data.sources.table import heading_key
 from plantfusion.data.vocabulary import is_diagnosis, word_set, words
 
 SPLIT_HEADINGS = word_set("split subset set partition")
 FOLD_HEADINGS = word_set("fold kfold cvfold foldid")
-BOX_HEADINGS = word_set("bbox bboxes box xmin x1")
 
 _PHOTO = re.compile(
     r"(file|image|img|photo|picture|pic|foto)?(path|name|file|filename|id|no)?|fname"
@@ -27,6 +27,7 @@ _CIRCUMSTANCE_WORDS = word_set(
     time day month year season start end created updated camera phone device flash light lighting
     indoor outdoor blurry blurred blur focus quality cropped augmented duplicate reviewed spray
     treatment fungicide irrigated irrigation fertilised fertilized inoculated control greenhouse
+    underside upperside adaxial abaxial closeup zoom zoomed edited usable keep windy cloudy shadow
     wet rain sunny shade weather annotator observer photographer author source license licence
     width height size xmin ymin xmax ymax bbox latitude longitude lat lon gps id uuid index fold"""
 )
@@ -47,6 +48,16 @@ def is_metadata_heading(heading: str) -> bool:
     """Say whether a column records a circumstance or a measure, such as `flash` or `severity_2`."""
     said = set(words(heading))
     return bool(said & _MEASURE_WORDS or (said & _CIRCUMSTANCE_WORDS and not is_diagnosis(heading)))
+
+
+def is_bookkeeping_heading(heading: str) -> bool:
+    """Say whether a column records who made a row, or when. Such a one is never the label."""
+    return not {"annotator", "observer", "photographer", "date", "time"}.isdisjoint(words(heading))
+
+
+def describe_boxes(headings: Iterable[str]) -> bool:
+    keys = set(map(heading_key, headings))
+    return bool(keys & {"bbox", "bboxes", "box", "xmin", "x1"}) or keys >= {"x", "y", "w", "h"}
 
 
 def is_known_heading(heading: str) -> bool:

@@ -11,7 +11,11 @@ import pandas as pd
 
 from plantfusion.data.sources.choosing import Candidate, choose, examples, option
 from plantfusion.data.sources.flag_columns import disease_columns, flagged_labels
-from plantfusion.data.sources.headings import is_label_heading, is_metadata_heading
+from plantfusion.data.sources.headings import (
+    is_bookkeeping_heading,
+    is_label_heading,
+    is_metadata_heading,
+)
 from plantfusion.data.sources.table import column_named, heading_key, holds_flags, values
 from plantfusion.data.vocabulary import are_diagnoses, is_diagnosis, name_key
 from plantfusion.runtime.errors import PlantFusionError, listed
@@ -53,12 +57,16 @@ def choose_labels(options: LabelOptions, source: str, cells: pd.DataFrame) -> La
             f"with --label-column. Beside the photos it has: {listed(cells, 20) or 'nothing'}."
         )
     if unnamed and not all(each.flagged for each in unnamed):
-        unnamed = unnamed + [each for each in unlikely if not holds_flags(cells[each.columns[0]])]
+        unnamed = unnamed + [each for each in unlikely if _could_rival(each.columns[0], cells)]
     return choose(
         f"It is not clear which column of {source} holds the labels.",
         list(map(as_candidate, named or unnamed)),
         list(map(as_candidate, unnamed + unlikely)),
     )
+
+
+def _could_rival(heading: str, cells: pd.DataFrame) -> bool:
+    return not holds_flags(cells[heading]) and not is_bookkeeping_heading(heading)
 
 
 def as_candidate(labels: Labels) -> Candidate[Labels]:

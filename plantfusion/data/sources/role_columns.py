@@ -6,16 +6,22 @@ from typing import NamedTuple
 import pandas as pd
 
 from plantfusion.data.sources.choosing import Candidate, choose, examples, option
-from plantfusion.data.sources.headings import FOLD_HEADINGS, SPLIT_HEADINGS
+from plantfusion.data.sources.headings import (
+    FOLD_HEADINGS,
+    SPLIT_HEADINGS,
+    is_label_heading,
+    is_metadata_heading,
+    is_photo_heading,
+)
 from plantfusion.data.sources.table import column_named, flags, heading_key, holds_flags, values
 from plantfusion.data.vocabulary import split_named, words
 from plantfusion.recipes.layout import NONE
 from plantfusion.runtime.errors import PlantFusionError
 
 # A leaf belongs to one plant, so a column of plants keeps its leaves together too.
-PLANTS = "plant|tree|vine|bush|shrub|palm|seedling|pot|individual"
+PLANTS = "plant[ae]?|tree|vine|bush|shrub|palm|seedling|pot|individual|subject"
 LEAVES = "leaf|specimen|sample"
-_NUMBER = "(id|no|nr|num|number|code|tag|uid|uuid)"
+_NUMBER = "(id|no|nr|num|number|code|tag|name|index|idx|uid|uuid)"
 _FEWEST_PLOTS = 10  # with fewer, holding whole plots out is a test of its own: see --fold-column
 
 
@@ -45,6 +51,7 @@ def find_groups(cells: pd.DataFrame, source: str, given: str | None) -> Role | N
         [name for name in cells if _identifies(PLANTS, name, cells[name])],
         [name for name in cells if _identifies(LEAVES, name, cells[name])],
         [name for name in cells if _identifies("plot", name, cells[name], _FEWEST_PLOTS)],
+        [name for name in cells if _is_other_id(name, cells[name])],
     ]
     filled = [[name for name in tier if values(cells[name]).any()] for tier in tiers]
     return _choose(
@@ -68,7 +75,11 @@ def _plain(cells: pd.DataFrame, name: str) -> Role:
 
 
 def _choose(role: str, source: str, found: list[Role], doubted: bool = False) -> Role | None:
-    different = {tuple(each.values): each for each in reversed(found)}
+    def meaning(each: Role) -> tuple[object, ...]:
+        """Groups and folds mean the same under any names."""
+        return tuple(each.values if role == "split" else pd.factorize(each.values)[0])
+
+    different = {meaning(each): each for each in reversed(found)}
     if not different:
         return None
     candidates: list[Candidate[Role | None]] = [
@@ -86,9 +97,20 @@ def _identifies(units: str, heading: str, column: pd.Series, fewest: int = 1) ->
     if not named:
         return False
     given = [cell for cell in values(column) if cell]
-    numbered = bool(named[1] or named[3]) or all(re.search(r"\d|^.$", cell) for cell in given)
-    # Names that never repeat say nothing, and would stop repeat shots from being joined.
+    numbered = named[3] != "name" and bool(named[1] or named[3])
+    numbered |= all(re.search(r"\d|^.$", cell) for cell in given)
     return numbered and fewest <= len(set(given)) < len(given) and not _is_switch(column, named)
+
+
+def _is_other_id(heading: str, column: pd.Series) -> bool:
+    """Spot a column such as `submission_id`, whose many values each have a few photos."""
+    *thing, last = words(heading) or [""]
+    name = " ".join(thing)
+    known = is_label_heading(name) or is_metadata_heading(name) or is_photo_heading(name)
+    given = [cell for cell in values(column) if cell]
+    return (
+        last in ("id", "uuid") and not known and _FEWEST_PLOTS <= len(set(given)) <= len(given) / 2
+    )
 
 
 def _is_switch(column: pd.Series, named: re.Match[str]) -> bool:
@@ -96,7 +118,9 @@ def _is_switch(column: pd.Series, named: re.Match[str]) -> bool:
 
 
 def _switched_split(heading: str) -> str:
-    return split_named(" ".join(word for word in words(heading) if word not in ("is", "in", "for")))
+    return split_named(
+        " ".join(word for word in words(heading) if word not in ("is", "in", "for", "use", "used"))
+    )
 
 
 def _names_splits(heading: str, column: pd.Series) -> bool:

@@ -79,6 +79,14 @@ class TableReading:
         free = cells.drop(columns=[*taken.union(self._given.columns if self._given else [])])
         roles = {}
         for name, find in _FINDERS.items():
-            if role := find(cells if given[name] else free, source, given[name]):
+            role = find(cells if given[name] else free, source, given[name])
+            if role and (name != "group" or given[name] or self._joins_photos(role)):
                 roles[name], free = role, free.drop(columns=role.columns, errors="ignore")
         return roles
+
+    def _joins_photos(self, groups: Role) -> bool:
+        """A name for each photo says nothing, and would stop repeat shots from being joined."""
+        photos = self.table.rows.path.groupby(groups.values.to_numpy()).nunique()
+        return (
+            heading_key(groups.columns[0]) == "group" or photos.drop("", errors="ignore").max() > 1
+        )

@@ -9,12 +9,11 @@ import pandas as pd
 from plantfusion.data.manifest import Manifest, common_folder, tidy_rows
 from plantfusion.data.sources.class_names import name_column, names_beside
 from plantfusion.data.sources.folder_tree import folder_splits
-from plantfusion.data.sources.headings import BOX_HEADINGS
+from plantfusion.data.sources.headings import describe_boxes
 from plantfusion.data.sources.label_columns import Labels, choose_labels
 from plantfusion.data.sources.merging import Diseases, join_sources, merge_repeats
-from plantfusion.data.sources.table import heading_key
 from plantfusion.data.sources.table_reading import TableReading
-from plantfusion.data.vocabulary import means_no_label, name_key, settle_splits
+from plantfusion.data.vocabulary import is_diagnosis, means_no_label, name_key, settle_splits
 from plantfusion.recipes.layout import NONE, Layout
 from plantfusion.runtime.errors import PlantFusionError, counted, listed
 
@@ -28,7 +27,9 @@ def read_tables(
     rows = pd.concat([_labelled_rows(reading, manifest) for reading in labelled]).fillna("")
     sources = [source for reading in labelled for source in reading.table.sources]
     rows = _without_placeholders(_whole_rows(rows, notes), notes)
-    rows = _named(rows, {root, *(source.folder for source in sources)}, manifest)
+    folders = {root, *(source.folder for source in sources)}
+    above = common_folder([*rows.path[:1], str(root / "table")])  # for `labels/` beside `images/`
+    rows = _named(rows, folders | ({root.parent} if above == root.parent else set()), manifest)
     rows = join_sources(rows, {source.name: source.sheet for source in sources})
     others = [reading for reading in readings if reading not in labelled]
     return finish(rows, others, manifest, layout, root)
@@ -81,7 +82,7 @@ def _labelled_rows(reading: TableReading, manifest: Manifest) -> pd.DataFrame:
         if "\n" in label:
             raise PlantFusionError(f"{place} has a quote that does not close on it.")
     diseases = [tuple(n for n in each if not means_no_label(n)) for each in labels.diseases]
-    boxed = not BOX_HEADINGS.isdisjoint(map(heading_key, reading.rest))
+    boxed = describe_boxes(reading.rest)
     return merge_repeats(reading.rows(labels.columns).assign(label=diseases), boxed, manifest.notes)
 
 
@@ -108,9 +109,10 @@ def _without_placeholders(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     """Drop test rows that all have one label, such as -1, which no other photo has."""
     tested = rows.split == "test"
     labels, others = set(rows.label[tested]), set(rows.label[~tested])
-    if len(labels) != 1 or len(others) < 2 or labels <= others or tested.sum() < 2:
+    label = "+".join(min(labels, default=()))
+    if len(labels) != 1 or len(others) < 2 or labels <= others or is_diagnosis(label):
         return rows
-    notes.append(f"The test photos are all {'+'.join(labels.pop())!r}, so they were not used.")
+    notes.append(f"The test photos are all {label!r}, which is no class, so they were not used.")
     return rows[~tested]
 
 

@@ -156,6 +156,10 @@ def test_which_columns_are_groups():
     source = table(label=DISEASES, plant=cycle("bean", "pea"), sample_id=range(COUNT), plot=leaves)
     assert set(read(source).rows.group) == {""}
     assert read(source, group_column="plot").rows.group.nunique() == 3
+    pairs = np.arange(COUNT) // 2
+    assert read(table(label=DISEASES, visit_id=pairs, site_id=leaves)).rows.group.nunique() == 12
+    twice = pd.concat([pd.read_csv(table(label=DISEASES, sample_id=range(COUNT)))] * 2)
+    assert set(read(twice).rows.group) == {""}
 
 
 @pytest.mark.parametrize(
@@ -195,6 +199,7 @@ def test_a_photo_on_several_rows():
     [
         ("label_map.json", '{"0": "healthy", "1": "rust", "2": "scab"}'),
         ("class_indices.json", '{"healthy": 0, "scab": 2, "rust": 1}'),
+        ("config.json", '{"id2label": {"0": "healthy", "1": "rust", "2": "scab"}}'),
         ("classes.json", '["healthy", "rust", "scab"]'),
         ("classes.txt", "healthy\r\nrust\r\nscab\r\n\r\n"),
         ("classes.txt", "1  healthy \t\n2  rust\n3  scab\n"),

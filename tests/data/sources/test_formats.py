@@ -80,6 +80,13 @@ def test_excels_encodings(encoding):
     assert by_name(read("t.txt")) == {"é.jpg": "mancha–ñ", "b.jpg": "oïdium"}
 
 
+def test_a_list_with_spaces_in_its_labels_and_more_columns():
+    touch(".", *TRAIN, *TEST)
+    rows = (f"{name} {label} {SPLITS[name]} 3\n" for name, label in (TRAIN | TEST).items())
+    Path("t.txt").write_text("".join(rows))
+    assert (by_name(read("t.txt")), by_name(read("t.txt"), "split")) == (TRAIN | TEST, SPLITS)
+
+
 def test_label_studio():
     touch("photos", "IMG 1.jpg", "b.jpg", "c.jpg")
     uploads = ["/data/upload/3/0a1b2c3d-IMG_1.jpg", "/data/local-files/?d=photos/b.jpg"]

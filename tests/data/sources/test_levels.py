@@ -32,6 +32,7 @@ def tree(*folders):
         ("train/rust train/scab test/to_score", "rust,scab"),
         ("train/rust train/scab single_prediction", "rust,scab"),
         ("train/rust train/scab test/rust", "rust,scab"),
+        ("train/rust train/scab test/blight", "blight,rust,scab"),
         ("rust scab unknown", "rust,scab,unknown"),
         ("rust soil_test", "rust,soil_test"),
     ],

@@ -12,6 +12,7 @@ from bs4 import UnicodeDammit
 from plantfusion.data.sources.formats.header import Grid, NamesPhoto, grid_cells, split_header
 from plantfusion.data.sources.headings import is_known_heading
 from plantfusion.data.sources.table import Table
+from plantfusion.data.vocabulary import split_named
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.finding import is_photo
 from plantfusion.runtime.spreadsheet import unescape
@@ -87,8 +88,12 @@ def _split_at_spaces(line: str) -> list[str]:
     end = next((at + 1 for at, part in enumerate(parts[:-1]) if is_photo(part)), 0)
     if not end:
         return parts
-    rest = parts[end:]
-    return [" ".join(parts[:end]), *(rest if rest[0].isdecimal() else [" ".join(rest)])]
+    cells, in_words = [" ".join(parts[:end])], False
+    for part in parts[end:]:
+        is_word = not (part.isdecimal() or split_named(part))
+        cells += [f"{cells.pop()} {part}" if is_word and in_words else part]
+        in_words = is_word
+    return cells
 
 
 def _check_widths(path: Path, header: list[str], body: Grid) -> None:
