@@ -15,5 +15,9 @@ facts = json.loads(session.get_modelmeta().custom_metadata_map["plantfusion"])
 size = facts["preprocessing"]["width"], facts["preprocessing"]["height"]
 photo = ImageOps.exif_transpose(Image.open(sys.argv[2])).convert("RGB").resize(size)
 images = np.asarray(photo, np.float32).transpose(2, 0, 1)[None] / 255
-[probabilities], _weights, _distance = session.run(None, {"images": images})
-print(facts["classes"][probabilities.argmax()], f"{probabilities.max():.2f}")
+[label], [probabilities], [status] = session.run(
+    ["label", "probabilities", "status"], {"images": images}
+)
+print(
+    facts["classes"][label], f"{probabilities[label]:.2f}", facts["arguments"]["statuses"][status]
+)

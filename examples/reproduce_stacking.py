@@ -10,7 +10,7 @@ import reproducing
 
 import plantfusion
 from plantfusion.recipes import Augmentation
-from plantfusion.workflows.results import Result
+from plantfusion.training.results import Result
 
 
 def ablations(recipe):

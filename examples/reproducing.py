@@ -11,7 +11,7 @@ from plantfusion.evaluation.predictions import Predictions, named
 from plantfusion.evaluation.statistics import holm, paired
 from plantfusion.recipes import load_recipe
 from plantfusion.report.tables import table_text, write_table
-from plantfusion.workflows.results import METRICS_FILE, Result
+from plantfusion.training.results import METRICS_FILE, Result
 
 SCORES = ["accuracy", "macro_precision", "macro_recall", "macro_f1", "roc_auc"]
 

@@ -7,6 +7,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from plantfusion.runtime.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from plantfusion.runtime.errors import PlantFusionError
     from plantfusion.workflows.adapt import adapt
@@ -17,14 +19,13 @@ if TYPE_CHECKING:
     from plantfusion.workflows.evaluate import evaluate
     from plantfusion.workflows.explain import explain
     from plantfusion.workflows.export import export
-    from plantfusion.workflows.opening import load
+    from plantfusion.workflows.load import load
     from plantfusion.workflows.predict import predict
     from plantfusion.workflows.profile import profile
     from plantfusion.workflows.select import select
     from plantfusion.workflows.serve import serve
     from plantfusion.workflows.train import train
 
-__version__ = "0.1.0"
 __all__ = [
     "PlantFusionError",
     "adapt",
@@ -51,8 +52,8 @@ os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
 os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
 os.environ.setdefault("GRADIO_ANALYTICS_ENABLED", "False")
 
-_HOMES = {"load": "workflows.opening", "PlantFusionError": "runtime.errors"}
-_PACKAGES = ("callbacks", "data", "experts", "models", "recipes")
+_HOMES = {"PlantFusionError": "runtime.errors"}
+_PACKAGES = ("callbacks", "data", "experts", "heads", "models", "recipes")
 
 
 def __getattr__(name: str) -> Any:

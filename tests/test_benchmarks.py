@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 from plantfusion.cli.commands import COMMANDS
-from plantfusion.workflows.results import Result
+from plantfusion.training.results import Result
 from tests.helpers import ROOT, run_example, write_table
 
 

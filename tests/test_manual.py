@@ -20,7 +20,7 @@ from tests.helpers import ROOT
 
 PAGES = {path.stem: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 # These start other processes or a server, or need the benchmark photos. They are only parsed.
-NOT_RUN = re.compile(r"--devices|\$DATA|^plantfusion serve")
+NOT_RUN = re.compile(r"--devices|hf://|\$DATA|^plantfusion serve")
 
 
 def read(page):
@@ -57,7 +57,7 @@ def desk(monkeypatch):
 
     monkeypatch.setattr("plantfusion.experts.Expert._build", build_tiny)
     monkeypatch.setattr(L.Trainer, "__init__", start_briefly)
-    monkeypatch.setattr("plantfusion.workflows.results.write_report", lambda *_: None)
+    monkeypatch.setattr("plantfusion.training.results.write_report", lambda *_: None)
     monkeypatch.setattr("plantfusion.data.survey.find_links", lambda *_: [])
     draw_leaves(Path("photos"), per_class=8, seed=3)
     draw_leaves(Path("new-farm"), per_class=4, seed=4)
@@ -80,6 +80,8 @@ def test_a_page(page, desk):
             exec(text, names)
             if "@register_expert" in text:
                 Path("my_experts.py").write_text(text)
+            if "@register_head" in text:
+                Path("my_heads.py").write_text(text)
         elif kind == "yaml":
             Path("mine.yaml").write_text(text)
         elif kind == "command":
@@ -98,7 +100,9 @@ def test_the_notebook(desk):
 def test_every_setting_and_public_name_is_listed():
     settings = [*Recipe.model_fields, *Augmentation.model_fields]
     assert [name for name in settings if f"`{name}`" not in read("recipes")] == []
-    packages = [getattr(plantfusion, name) for name in ("data", "experts", "models", "callbacks")]
+    packages = [
+        getattr(plantfusion, name) for name in ("data", "experts", "heads", "models", "callbacks")
+    ]
     names = [name for package in (plantfusion, *packages) for name in package.__all__]
     assert [name for name in names if not re.search(f"`{name}[`(]", read("api"))] == []
 

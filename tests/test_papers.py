@@ -8,7 +8,7 @@ import yaml
 
 import plantfusion
 from plantfusion.data.generated import draw_leaves
-from plantfusion.workflows.results import Result
+from plantfusion.training.results import Result
 from tests.helpers import run_example
 
 
@@ -22,7 +22,7 @@ def reproduce(script, *options, **settings):
 @pytest.fixture(autouse=True)
 def _few_leaves(_in_empty_folder, monkeypatch):
     draw_leaves(Path("few"), per_class=10, seed=8)
-    monkeypatch.setattr("plantfusion.workflows.results.write_report", lambda *_: None)  # for speed
+    monkeypatch.setattr("plantfusion.training.results.write_report", lambda *_: None)  # for speed
 
 
 def test_the_soft_mixture_and_resuming_it():

@@ -21,6 +21,7 @@ from PIL import Image
 
 import plantfusion
 from plantfusion.models import SingleExpert, SoftMoE, VotingEnsemble
+from plantfusion.models.feature_store import as_images
 from plantfusion.recipes import load_recipe
 from plantfusion.recipes.settings import ExpertSettings
 from plantfusion.runtime.predictor import BATCH_SIZE
@@ -46,7 +47,7 @@ def race(entrants, runs, burst=5):
 def exports(folder, runs):
     paper = SoftMoE(7, pretrained=False).eval()
     student = SingleExpert(7, load_recipe("student").experts[0].name, pretrained=False)
-    entrants = {"The paper's model, eager": partial(paper, paper.as_images(PIXELS))}
+    entrants = {"The paper's model, eager": partial(paper, as_images(PIXELS, paper))}
     for name, model in {"paper": paper, "student": student}.items():
         path = plantfusion.export(model, folder / f"{name}.onnx")
         for runtime in RUNTIMES:

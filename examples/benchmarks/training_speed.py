@@ -19,9 +19,10 @@ from torchvision import datasets, transforms
 from plantfusion.callbacks import CudaGraphs
 from plantfusion.data import LeafDataModule
 from plantfusion.models import SoftMoE, fast_precision
-from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
+from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.soft_moe import PAPER_EXPERTS
 from plantfusion.recipes import load_recipe
+from plantfusion.runtime.allocator import keep_freed_memory
 
 BATCH = 16
 WARM_UP = 3
@@ -87,7 +88,7 @@ def plain(folder, steps):
 
 
 def ours(data, steps, graphs):
-    keep_freed_memory()  # as `train` does
+    keep_freed_memory()  # as the `train` command does
     clock = Clock()
     L.Trainer(
         max_steps=steps,

@@ -14,7 +14,7 @@ import skimage.data
 import sklearn.datasets
 
 import plantfusion
-from plantfusion.workflows.results import Result
+from plantfusion.training.results import Result
 
 
 def main(run, *folders):

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.func import functional_call
 
-from plantfusion.experts.expert import Expert, Features
+from plantfusion.experts import Expert, Features
 from plantfusion.experts.timm_backbone import TimmBackbone
 
 _REPEATS = 2  # so that the short last batch of an epoch is never recorded
@@ -29,7 +29,9 @@ class CudaGraphs(L.Callback):
         self.players: list[_Player] = []
 
     def on_train_start(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
-        if pl_module.device.type == "cuda" and trainer.world_size == 1:
+        # A replay gives only the map.
+        enough = not getattr(getattr(pl_module, "head", None), "reads_intermediates", False)
+        if pl_module.device.type == "cuda" and trainer.world_size == 1 and enough:
             self.players = [
                 _Player(module)
                 for module in pl_module.modules()

@@ -5,8 +5,7 @@ from typing import Any
 
 import lightning as L
 
-from plantfusion.evaluation.cost import RUNS
-from plantfusion.models.profiling import profile_model
+from plantfusion.evaluation.cost import RUNS, profile_model
 from plantfusion.runtime.console import console
 
 

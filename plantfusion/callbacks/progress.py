@@ -27,8 +27,10 @@ class EpochProgress(L.Callback):
 
     def on_train_start(self, trainer: L.Trainer, pl_module: Any) -> None:
         steps = range(trainer.global_step, int(trainer.estimated_stepping_batches))
+        side = min(pl_module.input_size)
+        pl_module.resolution.begin(trainer)
         # A step costs its photos' area, plus a little for the optimiser.
-        self._costs = [0.05 + pl_module.scale_at(step) ** 2 for step in steps]
+        self._costs = [0.05 + pl_module.resolution.scale(step, side) ** 2 for step in steps]
         self._steps, self._estimated = 0, False
         self._bar = progress_bar()
         self._task = self._bar.add_task("Training")

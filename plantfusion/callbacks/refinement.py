@@ -7,6 +7,7 @@ from typing import Any, Literal
 import lightning as L
 from torch import Tensor
 
+from plantfusion.models import Classifier
 from plantfusion.runtime.errors import PlantFusionError
 
 _RATE_FACTOR = 1 / 20  # the paper's 1e-4 to 5e-6
@@ -87,7 +88,7 @@ class RefinementRestart(L.Callback):
     def on_train_batch_start(
         self, trainer: L.Trainer, pl_module: L.LightningModule, *_: Any
     ) -> None:
-        pl_module.skip_small_sizes = self.state.skip_small_sizes  # type: ignore[assignment]
+        _skip_small_sizes(pl_module, self.state.skip_small_sizes)
         if self.state.restart_pending:
             self._restart(trainer, pl_module)
         # Set at every step, because a scheduler would put the first stage's rate back.
@@ -132,7 +133,7 @@ class RefinementRestart(L.Callback):
 
     def on_fit_end(self, trainer: L.Trainer, pl_module: L.LightningModule) -> None:
         self._restore_best(pl_module)  # a fit resumed after its last epoch has no train hooks
-        pl_module.skip_small_sizes = False  # type: ignore[assignment]
+        _skip_small_sizes(pl_module, False)
 
     def _improves(self, score: float) -> bool:
         best = self.state.best_score
@@ -163,4 +164,11 @@ class RefinementRestart(L.Callback):
 
 
 def _at_final_size(model: L.LightningModule) -> bool:
-    return getattr(model, "at_final_size", True)
+    if not isinstance(model, Classifier):
+        return True
+    return model.resolution.is_last(max(model.global_step - 1, 0), min(model.input_size))
+
+
+def _skip_small_sizes(model: L.LightningModule, skip: bool) -> None:
+    if isinstance(model, Classifier):
+        model.resolution.skip_to_last = skip

@@ -34,7 +34,11 @@ class RoutingMonitor(L.Callback):
 
     def on_validation_epoch_end(self, trainer: L.Trainer, pl_module: Any) -> None:
         names = pl_module.expert_names
-        if trainer.sanity_checking or not pl_module.has_gate or len(names) < 2:
+        if (
+            trainer.sanity_checking
+            or not getattr(pl_module.head, "has_gate", False)
+            or len(names) < 2
+        ):
             return
         sums = torch.as_tensor(trainer.strategy.reduce(self._sums, reduce_op="sum")).cpu()
         self.by_class = sums[:, : len(names)] / sums[:, -1:]

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import plantfusion
 from plantfusion.cli.commands import COMMANDS
 from plantfusion.cli.parser import build_parser
+from plantfusion.runtime.allocator import keep_freed_memory
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.plugins import import_experts
 
@@ -21,6 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if argv is None:  # the process is ours
             _import_for_good(options["command"])
+            if options["command"] != "audit" and not options.get("run", "").endswith(".onnx"):
+                keep_freed_memory()  # it helps torch, and only costs the others memory
         for module in options.pop("imports", []):
             import_experts(module)
         COMMANDS[options.pop("command")](**options)

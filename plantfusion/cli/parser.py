@@ -6,11 +6,11 @@ import os
 import re
 from typing import Any, NoReturn
 
-from plantfusion import __version__
 from plantfusion.recipes import Augmentation, Recipe, recipe_names
 from plantfusion.recipes.layout import Layout
 from plantfusion.recipes.yaml_text import parse_yaml
 from plantfusion.runtime.errors import suggest
+from plantfusion.runtime.version import __version__
 
 _DATA = (
     "a folder, a zip or tar archive, a label file, or a public dataset: "
@@ -66,7 +66,7 @@ class _Commands:
                 action="append",
                 dest="imports",
                 metavar="MODULE_OR_FILE",
-                help="code that registers your own experts",
+                help="code that defines your own experts, heads or models",
             )
         if name not in ("demo", "compare", "train", "distill", "export"):
             added.add_argument("--accelerator", choices=["auto", "cpu", "cuda", "mps"])
@@ -188,7 +188,7 @@ def _add_settings(train: argparse.ArgumentParser) -> None:
         switch: dict[str, Any] = {}
         if isinstance(field.default, bool):
             switch = {"nargs": "?", "const": True}
-        kind = str if name in ("crop", "advice", "wandb") else value
+        kind = str if name in ("crop", "advice", "wandb", "head") else value
         group.add_argument(
             *flags, dest=name, type=kind, metavar="X", help=field.description, **switch
         )

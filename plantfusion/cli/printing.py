@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from plantfusion.runtime.predictor import Diagnosis
-    from plantfusion.workflows.results import Result
+    from plantfusion.training.results import Result
 
 _out = Console(markup=False, highlight=False, emoji=False)
 _COSTS = {

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 import pandas as pd
 
-from plantfusion.data.datamodule import LeafDataModule, Source
+from plantfusion.data.datamodule import LeafDataModule, Source, given_settings
 from plantfusion.data.duplicates.grouping import PARTIAL_GROUP
 from plantfusion.data.public import PublicDataModule
 from plantfusion.data.sources.hosts import GitHub, HuggingFace, Mendeley
@@ -121,9 +121,29 @@ class PlantVillageDataModule(PublicDataModule):
     }
 
     def __init__(
-        self, source: StrPath | None = None, crop: str | None = None, **settings: Any
+        self,
+        source: StrPath | None = None,
+        crop: str | None = None,
+        *,
+        image_size: int | None = None,
+        batch_size: int | None = None,
+        test_fraction: float | None = None,
+        val_fraction: float | None = None,
+        find_duplicates: bool | None = None,
+        balanced_sampling: bool | None = None,
+        min_epoch_photos: int | None = None,
+        augment: dict[str, Any] | None = None,
+        workers: int | None = None,
+        seed: int | None = None,
+        photo_column: str | None = None,
+        label_column: str | list[str] | None = None,
+        group_column: str | None = None,
+        split_column: str | None = None,
+        fold_column: str | None = None,
+        sheet: str | list[str] | None = None,
+        class_depth: int | str | None = None,
     ) -> None:
-        super().__init__(source, **settings)
+        super().__init__(source, **given_settings(locals()))
         self.crop = crop and _first_word(crop)
         crops = [_first_word(crop) for crop in _PLANTVILLAGE]
         if self.crop and self.crop not in crops:

@@ -3,7 +3,7 @@
 import copy
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeAlias
@@ -22,7 +22,7 @@ from plantfusion.data.sources import read_source
 from plantfusion.data.splits import Split, split_photos
 from plantfusion.data.survey import Survey, survey
 from plantfusion.recipes.layout import Layout
-from plantfusion.recipes.settings import Loading
+from plantfusion.recipes.settings import Loading, documents
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
@@ -31,13 +31,14 @@ _MOST_WORKERS = 8
 Source: TypeAlias = StrPath | pd.DataFrame
 
 
+@documents(Loading, Layout)
 class LeafDataModule(L.LightningDataModule):
     """Batches of float RGB photos in [0, 1] and their class indices.
 
+    A setting that is left as None takes the dataset's default.
+
     Args:
         source: A folder, an archive, a label file or a DataFrame.
-        settings: Any of `plantfusion.recipes.settings.Loading`, such as `batch_size`, and of
-            `plantfusion.recipes.layout.Layout`, such as `label_column`.
     """
 
     crop: str | None = None
@@ -52,19 +53,42 @@ class LeafDataModule(L.LightningDataModule):
         },
     }
 
-    def __init__(self, source: Source, **settings: Any) -> None:
+    def __init__(
+        self,
+        source: Source | None = None,
+        *,
+        image_size: int | None = None,
+        batch_size: int | None = None,
+        test_fraction: float | None = None,
+        val_fraction: float | None = None,
+        find_duplicates: bool | None = None,
+        balanced_sampling: bool | None = None,
+        min_epoch_photos: int | None = None,
+        augment: dict[str, Any] | None = None,
+        workers: int | None = None,
+        seed: int | None = None,
+        photo_column: str | None = None,
+        label_column: str | list[str] | None = None,
+        group_column: str | None = None,
+        split_column: str | None = None,
+        fold_column: str | None = None,
+        sheet: str | list[str] | None = None,
+        class_depth: int | str | None = None,
+    ) -> None:
         super().__init__()
+        given = given_settings(locals())
+        source = self.default_source() if source is None else source
         self.source = source.copy() if isinstance(source, pd.DataFrame) else absolute(source)
-        given = {key: value for key, value in settings.items() if value is not None}
         self.layout = Layout.parse(Layout.take(given))
         self.settings = Loading.parse(LeafDataModule.defaults | self.defaults | given)
         self.cache = PhotoCache()
-        self.member_outputs: dict[str, dict[str, Any]] = {}
-        """What frozen networks made of each photo. Copies share it, so folds do too."""
-        self.lessons: dict[str, Any] = {}
-        """A teacher's targets by photo digest. If set, they are a training batch's third part."""
+        self.serves_indices = False
+        """Whether a training batch has a third part: each photo's place among `rows("train")`."""
         self.announced = False
         self._said: set[str] = set()
+
+    def default_source(self) -> Path:
+        raise PlantFusionError("Give the DataModule a source: a folder, a table or a DataFrame.")
 
     @property
     def source_name(self) -> str:
@@ -156,7 +180,7 @@ class LeafDataModule(L.LightningDataModule):
     def train_dataloader(self) -> DataLoader[Any]:
         settings = self.settings
         dataset = self._dataset("train")
-        dataset.lessons = self.lessons
+        dataset.serves_indices = self.serves_indices
         dataset.augment = build_augmentation(settings.augment, settings.image_size)
         sampler = EpochSampler(
             dataset,
@@ -209,6 +233,12 @@ class LeafDataModule(L.LightningDataModule):
                 f"{f'only one: {listed(classes)}' if classes else 'no training photos'}. "
                 "Put each class's photos in a folder of its own, or give a label table."
             )
+
+
+def given_settings(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the settings and reading options among a constructor's `locals()` that are given."""
+    names = [*Loading.model_fields, *Layout.model_fields]
+    return {name: values[name] for name in names if values[name] is not None}
 
 
 def default_workers(cuda: bool, platform: str, cores: int, ranks: int) -> int:

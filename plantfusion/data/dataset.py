@@ -7,7 +7,6 @@ import albumentations as A
 import numpy as np
 import pandas as pd
 import torch
-from torch import Tensor
 from torch.utils.data import Dataset, DistributedSampler
 
 from plantfusion.data.cache import PhotoCache
@@ -31,7 +30,7 @@ class LeafDataset(Dataset[tuple[Any, ...]]):
         self.labels = [index[label] for label in rows.label]
         self.photos = list(zip(rows.path, rows.digest, strict=True))
         self.cache, self.side, self.augment = cache, side, augment
-        self.lessons: dict[str, Tensor] = {}
+        self.serves_indices = False
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -45,7 +44,7 @@ class LeafDataset(Dataset[tuple[Any, ...]]):
             pixels = self.augment(image=pixels)["image"]
         planes = np.ascontiguousarray(pixels.transpose(2, 0, 1))
         pair = torch.from_numpy(planes / np.float32(255)), self.labels[index]
-        return (*pair, self.lessons[self.photos[index][1]]) if self.lessons else pair
+        return (*pair, index) if self.serves_indices else pair
 
 
 class EpochSampler(DistributedSampler[Any]):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from plantfusion.data.cache import cache_folder
 from plantfusion.data.datamodule import LeafDataModule
@@ -14,15 +14,13 @@ from plantfusion.data.sources.download import download, is_vacant
 from plantfusion.data.sources.hosts import Host
 from plantfusion.data.vocabulary import name_key, natural_key
 from plantfusion.recipes.layout import NONE
-from plantfusion.runtime.files import StrPath
 
 
 class PublicDataModule(LeafDataModule):
     """A public dataset, split as its paper splits it. A subclass states the facts.
 
-    Args:
-        source: Where the photos are, or are to be downloaded to. By default, in the cache.
-        settings: As for `LeafDataModule`. They replace the paper's.
+    `source` is where the photos are, or are to be downloaded to: by default, the cache. The other
+    arguments are `LeafDataModule`'s, and replace the paper's settings.
     """
 
     source: Path
@@ -34,8 +32,8 @@ class PublicDataModule(LeafDataModule):
     only_folder: ClassVar[str | None] = None
     """The folder with the photos to use, where the download also has altered copies."""
 
-    def __init__(self, source: StrPath | None = None, **settings: Any) -> None:
-        super().__init__(source or cache_folder() / "datasets" / self.dataset, **settings)
+    def default_source(self) -> Path:
+        return cache_folder() / "datasets" / self.dataset
 
     @cached_property
     def manifest(self) -> Manifest:

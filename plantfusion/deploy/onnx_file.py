@@ -2,8 +2,9 @@
 
 import json
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -11,34 +12,66 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from plantfusion.experts.expert import evaluating
+from plantfusion.experts.modes import evaluating
 from plantfusion.models import Classifier
+from plantfusion.models.saving import describe
 from plantfusion.runtime.console import errors_only
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.exported import INPUT, METADATA_KEY, as_input
 from plantfusion.runtime.extras import require
 from plantfusion.runtime.photos import Pixels
-from plantfusion.runtime.predictor import Answers
-from plantfusion.runtime.statuses import Thresholds
+from plantfusion.runtime.predictor import Answers, Decisions
+from plantfusion.runtime.statuses import STATUSES, Thresholds
 
 MAX_BYTES = 2 * 10**9  # what one protobuf message can hold
 
 
-class _Graph(nn.Module):
+class _Network(nn.Module):
     def __init__(self, model: Classifier) -> None:
         super().__init__()
         self.model = model
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        return self.model.conclude(*self.model.encode(images))
+        return self.model.answer(self.model.encode(self.model.experts(images)))
 
 
-def write_onnx(model: Classifier, path: Path) -> None:
+class _Rules(nn.Module):
+    def __init__(self, model: Classifier, thresholds: Thresholds | None) -> None:
+        super().__init__()
+        self.decide = partial(model.task.decide, limits=thresholds)
+
+    def forward(self, probabilities: Tensor, distance: Tensor) -> tuple[Tensor, ...]:
+        return self.decide(probabilities, distance)
+
+
+def write_network(model: Classifier, path: Path) -> None:
+    """Write the graph as far as the probabilities. `add_decisions` finishes it."""
     require("onnx", "export")
     require("onnxscript", "export")
     if sum(each.nbytes for each in model.state_dict().values()) > MAX_BYTES:
         raise PlantFusionError("One ONNX file holds up to 2 GB. `distill` this model first.")
-    graph, images = _Graph(model), torch.zeros(2, 3, *model.input_size, device=model.device)
+    images = torch.zeros(2, 3, *model.input_size, device=model.device)
+    _save(_trace(_Network(model), {INPUT: images}, Answers._fields), path, model, model.thresholds)
+
+
+def add_decisions(model: Classifier, path: Path, thresholds: Thresholds | None) -> None:
+    """Append the task's rules. They come last, because quantising moves the thresholds."""
+    onnx = require("onnx", "export")
+    inputs = {"probabilities": torch.rand(2, len(model.classes)), "distance": torch.rand(2)}
+    rules = _trace(_Rules(model, thresholds), inputs, Decisions._fields).graph
+    rules = onnx.compose.add_prefix_graph(
+        rules, "rules/", rename_inputs=False, rename_outputs=False
+    )
+    proto = onnx.load(path, "protobuf")
+    for part in ("node", "initializer", "output"):
+        getattr(proto.graph, part).extend(getattr(rules, part))
+    for output in proto.graph.output:
+        output.type.tensor_type.shape.dim[0].dim_param = "photos"
+    proto.graph.input[0].type.tensor_type.shape.dim[0].dim_param = "photos"
+    _save(proto, path, model, thresholds)
+
+
+def _trace(graph: nn.Module, inputs: dict[str, Tensor], outputs: Sequence[str]) -> Any:
     with (
         evaluating(graph),
         torch.no_grad(),
@@ -47,14 +80,15 @@ def write_onnx(model: Classifier, path: Path) -> None:
         errors_only("onnxscript"),
         errors_only("onnx_ir"),
     ):
-        graph(images)  # an ensemble finds its shared layers on first use
+        graph(*inputs.values())  # an ensemble finds its shared trunks on first use
         try:
             program = torch.onnx.export(
                 graph,
-                (images,),
-                input_names=[INPUT],
-                output_names=list(Answers._fields),
-                dynamic_shapes=({0: torch.export.Dim.DYNAMIC},),
+                tuple(inputs.values()),
+                input_names=list(inputs),
+                output_names=list(outputs),
+                dynamic_shapes=({0: torch.export.Dim.DYNAMIC},)
+                + ({0: torch.export.Dim.AUTO},) * (len(inputs) - 1),
                 dynamo=True,
                 verbose=False,
             )
@@ -65,18 +99,14 @@ def write_onnx(model: Classifier, path: Path) -> None:
     proto = program.model_proto
     for node in proto.graph.node:
         del node.metadata_props[:]  # stack traces, which name the user's folders
-    _save(proto, path, model, model.thresholds)
-
-
-def write_metadata(path: Path, model: Classifier, thresholds: Thresholds | None) -> None:
-    _save(require("onnx", "export").load(path, "protobuf"), path, model, thresholds)
+    return proto
 
 
 def _save(proto: Any, path: Path, model: Classifier, thresholds: Thresholds | None) -> None:
     onnx = require("onnx", "export")
     facts = replace(
-        model.metadata(),
-        arguments={"expert_names": model.expert_names},
+        describe(model),
+        arguments={"expert_names": model.expert_names, "statuses": STATUSES},
         thresholds=asdict(thresholds) if thresholds else None,
         seen_photos=[],
         validation_photos=[],

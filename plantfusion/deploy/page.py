@@ -8,7 +8,6 @@ from typing import Any
 from plantfusion.report.pages import image_uri, render
 from plantfusion.runtime.exported import ExportedModel
 from plantfusion.runtime.extras import require
-from plantfusion.runtime.photos import decode, read_bytes
 from plantfusion.runtime.predictor import Backend, diagnose
 
 MAX_UPLOAD_MB = 30
@@ -65,14 +64,14 @@ def launch(page: Any, host: str, port: int) -> None:
 
 
 def describe(model: Any, path: Path) -> str:
-    [diagnosis] = diagnose(model, [path])
+    [diagnosis] = diagnose(model, [(path.name, path)])
     pictures = {}
     if diagnosis.label:
-        pixels = decode(read_bytes(path), model.input_size)
+        pixels = model.preprocessor(path)
         pictures["Your photo"] = image_uri(pixels)
         if not isinstance(model, ExportedModel):  # an exported file has no gradients
-            from plantfusion.report.heat import look, overlay
+            from plantfusion.report.heat import grad_cam, overlay
 
-            heat = look(model, pixels, diagnosis.label)["fused"]
+            heat = grad_cam(model, pixels, diagnosis.label)["fused"]
             pictures["Where the model looked"] = image_uri(overlay(pixels, heat))
     return render("diagnosis.html", diagnosis=diagnosis, pictures=pictures)

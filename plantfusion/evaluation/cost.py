@@ -14,11 +14,30 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils.flop_counter import FlopCounterMode
 
 from plantfusion.experts.cpu_kernels import WideDepthwise
-from plantfusion.experts.expert import inferring
+from plantfusion.experts.expert_list import ExpertList
+from plantfusion.experts.modes import inferring
 from plantfusion.runtime.predictor import BATCH_SIZE
 
 WARM_UP = 10
 RUNS = 50
+
+
+def profile_model(model: Any, runs: int = RUNS) -> dict[str, Any]:
+    """Return a model's cost: in total, for each of its groups of experts, and for its head."""
+    groups = zip(model.expert_names, model.expert_groups, strict=True)
+    head = model.head.state_dict().values()
+    return {
+        "device": model.device.type,
+        "input_size": list(model.input_size),
+        "total": measure(model, model.input_size, runs),
+        "experts": {
+            name: measure(ExpertList(each), model.input_size, runs) for name, each in groups
+        },
+        "head": {
+            "parameters": sum(each.numel() for each in head),
+            "size_mb": sum(each.nbytes for each in head) / 1e6,
+        },
+    }
 
 
 def measure(net: nn.Module, size: tuple[int, int], runs: int = RUNS) -> dict[str, Any]:

@@ -1,65 +1,47 @@
 """Grad-CAM for each expert of a model, and for the model as a whole."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+from typing import Any
 
 import torch
-from captum.attr import LayerGradientXActivation
-from torch import Tensor, nn
+from captum.attr import Saliency
+from torch import Tensor
 from torch.nn import functional as F
 
-from plantfusion.experts.expert import Expert, evaluating
+from plantfusion.experts import Features
+from plantfusion.experts.modes import evaluating
 
 
-def heat_maps(
-    model: nn.Module, groups: Sequence[Sequence[Expert]], images: Tensor, targets: Tensor
-) -> Tensor:
-    """Return N×(1 + groups)×H×W maps in [0, 1]: the fused model's, and then each group's.
+def heat_maps(model: Any, images: Tensor, targets: Tensor) -> Tensor:
+    """Return N×(1 + groups)×H×W maps in [0, 1]: the fused model's, and then each expert group's.
 
     The gradients pass through the fusion, so the experts' maps add up to the model's.
     """
-    experts = [expert for group in groups for expert in group]
-    evidence = dict(zip(experts, _evidence(model, experts, images, targets), strict=True))
-    each = torch.cat([sum(evidence[expert] for expert in group) for group in groups], 1)  # type: ignore[misc]
+    evidence = dict(zip(model.experts.flat, _evidence(model, images, targets), strict=True))
+    each = torch.cat([sum(map(evidence.get, group)) for group in model.expert_groups], 1)  # type: ignore
     maps = torch.cat([each.sum(1, keepdim=True), each], 1).relu()
     return maps / maps.amax((2, 3), keepdim=True).clamp(min=1e-30)
 
 
-def _evidence(
-    model: nn.Module, experts: list[Expert], images: Tensor, targets: Tensor
-) -> list[Tensor]:
-    """`LayerGradCam` would run the whole model again for each expert. This runs it once."""
-    layers = [expert.backbone for expert in experts]
-    maps: dict[nn.Module, Tensor] = {}
+def _evidence(model: Any, images: Tensor, targets: Tensor) -> list[Tensor]:
+    """The experts run once and with no gradients: only the head's are needed."""
 
-    def margins(images: Tensor) -> Tensor:
-        logits = model(images)
-        return logits - logits.mean(1, keepdim=True)
+    def margins(*maps: Tensor) -> Tensor:
+        pairs = zip(maps, features, strict=True)
+        logits = model.fuse([Features.of(own, each.intermediates) for own, each in pairs]).logits
+        unread = sum(0 * own.sum() for own in maps)  # a head need not use every expert
+        return logits - logits.mean(1, keepdim=True) + unread
 
-    def keep(layer: nn.Module, _inputs: object, output: Tensor) -> Tensor:
-        maps[layer] = output.detach()
-        # A user's expert may run under `no_grad`.
-        return output if output.requires_grad else output.clone().requires_grad_()
-
-    with ExitStack() as hooks, evaluating(model), torch.inference_mode(False):
-        for layer in layers:
-            hooks.enter_context(layer.register_forward_hook(keep))
-        method = LayerGradientXActivation(margins, layers, multiply_by_inputs=False)
-        gradients = method.attribute(
-            images.clone().requires_grad_(),
-            targets.clone(),
-            grad_kwargs={"materialize_grads": True},
-        )
-    return [
-        _spread(expert, maps[expert.backbone], gradient.detach(), images)
-        for expert, gradient in zip(experts, gradients, strict=True)
-    ]
+    with evaluating(model), torch.inference_mode(False):
+        with torch.no_grad():
+            features = model.experts(images.clone())
+        maps = tuple(each.map.clone().requires_grad_() for each in features)
+        gradients = Saliency(margins).attribute(maps, targets.clone(), abs=False)
+    return [_spread(own.detach(), each, images) for own, each in zip(maps, gradients, strict=True)]
 
 
-def _spread(expert: Expert, features: Tensor, gradient: Tensor, images: Tensor) -> Tensor:
-    if features.ndim == 2:  # a vector says nothing about where
+def _spread(features: Tensor, gradient: Tensor, images: Tensor) -> Tensor:
+    if features.shape[2:] == (1, 1):  # a vector says nothing about where
         return torch.zeros_like(images[:, :1])
-    features, gradient = expert.as_map(features), expert.as_map(gradient)
     # Summing the gradient, where Grad-CAM averages it, puts maps of any size on one scale.
     weighed = (gradient.sum((2, 3), keepdim=True) * features).sum(1, keepdim=True)
     return F.interpolate(weighed, images.shape[2:], mode="bilinear")

@@ -20,7 +20,7 @@ class _Tally:
     def __init__(self, predictions: Predictions) -> None:
         self.truth, probabilities = predictions.truth, predictions.probabilities
         self.size = len(predictions.classes)
-        self.cells = self.truth * self.size + probabilities.argmax(1)
+        self.cells = self.truth * self.size + predictions.chosen
         self.gaps = predictions.right - probabilities.max(1).astype(float)
         self.bins = confidence_bins(predictions)
         self.ranks = [np.unique(column, return_inverse=True)[1] for column in probabilities.T]

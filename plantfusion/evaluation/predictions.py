@@ -50,12 +50,17 @@ class Predictions:
         return self.indices(self.rows.label)
 
     @property
+    def chosen(self) -> NDArray[np.int64]:
+        """Each answer's place among the classes. Tables are read without torch, or a task."""
+        return self.probabilities.argmax(1)
+
+    @property
     def predicted(self) -> list[str]:
-        return [self.classes[index] for index in self.probabilities.argmax(1)]
+        return [self.classes[index] for index in self.chosen]
 
     @property
     def right(self) -> NDArray[np.bool_]:
-        return self.probabilities.argmax(1) == self.truth
+        return self.chosen == self.truth
 
     def indices(self, labels: pd.Series) -> NDArray[np.int64]:
         return pd.Index(self.classes).get_indexer(labels)

@@ -14,7 +14,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from plantfusion.data.cache import PhotoCache
-from plantfusion.experts.expert import Expert, inferring
+from plantfusion.experts import Expert
+from plantfusion.experts.modes import inferring
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import BATCH_SIZE

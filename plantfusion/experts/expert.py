@@ -1,41 +1,34 @@
 """The contract that every expert meets."""
 
-import json
-import threading
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, NamedTuple, Self
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from contextvars import ContextVar
+from functools import cached_property
+from operator import attrgetter
+from typing import Any, Self
 
 import timm
 import torch
 from torch import Tensor, nn
 
-from plantfusion.experts.cpu_kernels import OneDnnLinear
-from plantfusion.experts.registry import build_registered, require_known
+from plantfusion.experts.features import Features, likely_grid, token_map
+from plantfusion.experts.modes import evaluating
+from plantfusion.experts.registry import EXPERTS, require_known
+from plantfusion.experts.stages import Activations, advance, stage_names
 from plantfusion.experts.timm_backbone import TimmBackbone, memory_format
-from plantfusion.recipes.settings import ExpertSettings
+from plantfusion.recipes.settings import ExpertSettings, plain
 from plantfusion.runtime.errors import PlantFusionError
 
 ExpertLike = str | nn.Module | Mapping[str, Any]
-_INFERENCE = threading.RLock()
-
-
-class Features(NamedTuple):
-    map: Tensor
-    """N×C×H×W. A module that returns a vector has a 1×1 map."""
-    vector: Tensor
-    """N×C, the map's mean."""
-
-    @classmethod
-    def of(cls, feature_map: Tensor) -> "Features":
-        return cls(feature_map, feature_map.mean((2, 3)))
+WEIGHTS_FOLLOW = ContextVar("weights_follow", default=False)
+"""Set while a saved model is rebuilt, so that no expert downloads its weights in vain."""
 
 
 class Expert(nn.Module):
     """Turn float RGB photos in [0, 1] into `Features`.
 
     Args:
-        source: A timm name, a registered name, or a module that returns a map or a vector.
+        source: A timm name, a registered name, or a module that returns a map, tokens or a vector.
         pretrained: Whether a named expert starts from its published weights.
         image_size: The side of the photos that it is built and measured for.
         frozen: The share of its layers, from the input up, that is not trained.
@@ -56,18 +49,17 @@ class Expert(nn.Module):
         channels_last: bool | None = None,
     ) -> None:
         super().__init__()
-        self.named = isinstance(source, str)
-        self.image_size = image_size
-        self.name = source if isinstance(source, str) else type(source).__name__
-        self.settings = ExpertSettings.parse(
-            {"name": self.name, "frozen": frozen, "lr_scale": lr_scale}
-            | {"arguments": _plain(arguments or {})}
-        )
+        self.named, self.image_size = isinstance(source, str), image_size
+        name = source if isinstance(source, str) else type(source).__name__
+        arguments = plain(dict(arguments or {}), "An expert's arguments")
+        self.settings = ExpertSettings.pick(locals())
+        pretrained = pretrained and not WEIGHTS_FOLLOW.get()
         self.backbone = self._build(source, pretrained) if isinstance(source, str) else source
-        if isinstance(self.backbone, TimmBackbone):
-            self.name = self.backbone.name
+        self.name = self.backbone.name if isinstance(self.backbone, TimmBackbone) else name
         self.channels_last = bool(channels_last)
-        self.width = self._measure(find_layout=channels_last is None)
+        self.widths = self._measure(find_layout=channels_last is None)
+        """The channels of each intermediate, and then of the map."""
+        self.width = self.widths[-1]
         layers = self.layers()
         for layer in layers[: round(self.settings.frozen * len(layers))]:
             for parameter in layer:
@@ -85,7 +77,7 @@ class Expert(nn.Module):
         if source.keys() >= {*ExpertSettings.model_fields, "image_size"}:
             options.setdefault("channels_last", False)  # from `describe`, so it was settled then
         name = options.pop("name")
-        if options.pop("unregistered", False):
+        if options.pop("unregistered", False) and isinstance(name, str):
             raise PlantFusionError(
                 f"This model was built with a {name} module. Pass it again, in experts=[...]."
             )
@@ -103,26 +95,58 @@ class Expert(nn.Module):
         return isinstance(self.backbone, TimmBackbone) and self.backbone.fixed_size is None
 
     def forward(self, images: Tensor) -> Features:
-        if not isinstance(self.backbone, TimmBackbone):
-            images = images.contiguous()  # users' modules may call `view`
-        output = self.backbone(images)
-        if not isinstance(output, Tensor) or output.ndim not in (2, 4):
-            found = tuple(output.shape) if isinstance(output, Tensor) else type(output).__name__
-            raise PlantFusionError(
-                f"Expert {self.name!r} must return an NCHW map or an N×C vector, not {found}."
+        if isinstance(self.backbone, TimmBackbone):
+            return self.backbone.features(images)
+        output = self.backbone(images.contiguous())  # users' modules may call `view`
+        return Features.of(self._as_map(output, images.shape[2:]))
+
+    def trunk(self, images: Tensor, stages: int | None = None) -> Activations:
+        """Run the first stages: by default, all that are frozen. `top` goes on from there."""
+        if stages is None:
+            learns = [any(p.requires_grad for p in each) for each in self.stage_tensors()]
+            stages = [*learns, True].index(True)
+        return self._advance(
+            self.stages[:stages], Activations(images.contiguous(), images.shape[2:])
+        )
+
+    def top(self, activations: Activations) -> Features:
+        if not activations.stages:
+            return self(activations.output)
+        # The next layer may work in place, and other tops may share this trunk.
+        end = self._advance(self.stages, activations._replace(output=activations.output.clone()))
+        return Features.of(self._as_map(end.output, end.size), end.intermediates)
+
+    @cached_property
+    def stages(self) -> list[str]:
+        """The parts that give `forward`'s features when run in turn. Some networks have none."""
+        if isinstance(self.backbone, TimmBackbone):
+            chains = list(self.backbone.possible_chains())
+        else:
+            chains = [list(stage_names(self.backbone, ""))] * isinstance(
+                self.backbone, nn.Sequential
             )
-        return Features.of(self.as_map(output))
+        noise = torch.rand(self._probe().shape, generator=torch.Generator().manual_seed(0))
+        images = noise.to(self._probe())
+        with evaluating(self), torch.no_grad():
+            expected = self(images).pooled()
+            for chain in chains:
+                with suppress(Exception):  # parts that do not fit together fail in many ways
+                    end = self._advance(chain, Activations(images, images.shape[2:]), chain)
+                    found = Features.of(self._as_map(end.output, end.size), end.intermediates)
+                    if torch.allclose(found.pooled(), expected, 1e-4, 1e-6):
+                        return chain
+        return []
 
-    def as_map(self, output: Tensor) -> Tensor:
-        """Return the module's output, or its gradient, as N×C×H×W."""
-        if output.ndim == 2:
-            return output[:, :, None, None]
-        return output.permute(0, 3, 1, 2) if self.channels_last else output
-
-    def taps(self) -> list[tuple[nn.Module, int]]:
-        """Return a few layers from the input up, ending with the output, and their widths."""
-        inner = self.backbone.taps if isinstance(self.backbone, TimmBackbone) else []
-        return [*inner, (self.backbone, self.width)]
+    def stage_tensors(self) -> list[list[Tensor]]:
+        """Return each stage's tensors. Any of no stage, such as position codes, go first."""
+        parts = [attrgetter(name)(self.backbone) for name in self.stages]
+        found = [
+            [*part.state_dict(keep_vars=True).values()] if isinstance(part, nn.Module) else []
+            for part in parts
+        ]
+        placed = {id(tensor) for tensors in found for tensor in tensors}
+        rest = [each for each in self.state_dict(keep_vars=True).values() if id(each) not in placed]
+        return [rest + found[0], *found[1:]] if found else []
 
     def layers(self) -> list[list[nn.Parameter]]:
         """Return the parameters by depth, from the input up."""
@@ -144,8 +168,7 @@ class Expert(nn.Module):
 
     def _apply(self, *arguments: Any, **options: Any) -> Self:
         super()._apply(*arguments, **options)
-        first = next(self.backbone.parameters(), None)
-        if first is not None and memory_format(first.device) == torch.contiguous_format:
+        if memory_format(self._probe().device) == torch.contiguous_format:
             self.backbone.to(memory_format=torch.contiguous_format)
         return self
 
@@ -153,23 +176,53 @@ class Expert(nn.Module):
         require_known(name)
         if timm.is_model(name):
             return TimmBackbone(name, pretrained, self.image_size, self.settings.arguments)
-        return build_registered(name, pretrained, self.settings.arguments)
+        return EXPERTS.build(name, arguments=self.settings.arguments, pretrained=pretrained)
 
-    def _measure(self, find_layout: bool) -> int:
+    def _advance(
+        self, stages: list[str], start: Activations, chain: Sequence[str] = ()
+    ) -> Activations:
+        taps = self.backbone.taps.values() if isinstance(self.backbone, TimmBackbone) else ()
+        ends = {  # a tapped layer may have been opened into several stages
+            [each for each in chain or self.stages if f"{each}.".startswith(f"net.{name}.")][
+                -1
+            ]: width
+            for name, width in (taps if stages else ())
+        }
+        return advance(self.backbone, stages, ends, start)
+
+    def _as_map(self, output: Any, size: Sequence[int]) -> Tensor:
+        if isinstance(self.backbone, TimmBackbone):
+            return self.backbone.as_map(output, size)
+        output = getattr(output, "last_hidden_state", output)  # as Hugging Face models return it
+        if not isinstance(output, Tensor) or output.ndim not in (2, 3, 4):
+            found = tuple(output.shape) if isinstance(output, Tensor) else type(output).__name__
+            raise PlantFusionError(
+                f"Expert {self.name!r} must return a map, tokens or a vector, not {found}."
+            )
+        if output.ndim == 3:
+            return token_map(output, likely_grid(output.shape[1], size))
+        if output.ndim == 2:
+            return output[:, :, None, None]
+        return output.permute(0, 3, 1, 2) if self.channels_last else output
+
+    def _probe(self) -> Tensor:
         like = next(self.backbone.parameters(), torch.empty(0))
-        images = like.new_zeros(1, 3, self.image_size, self.image_size)
+        return like.new_zeros(1, 3, self.image_size, self.image_size)
+
+    def _measure(self, find_layout: bool) -> list[int]:
+        images = self._probe()
         try:
             with evaluating(self), torch.no_grad():
                 if isinstance(self.backbone, TimmBackbone):
                     self.backbone.drop_unused_head(images)
-                    self.backbone.find_taps(images)
                 elif find_layout:
                     self.channels_last = _is_channels_last(self.backbone, images)
-                return self(images).vector.shape[1]
+                features = self(images)
         except (RuntimeError, AssertionError) as error:
             raise PlantFusionError(
                 f"Expert {self.name!r} fails on photos of image_size={self.image_size}: {error}"
             ) from error
+        return [each.shape[-1] for each in (*features.intermediates, features.vector)]
 
 
 def _is_channels_last(module: nn.Module, square: Tensor) -> bool:
@@ -185,45 +238,3 @@ def _is_channels_last(module: nn.Module, square: Tensor) -> bool:
     except (RuntimeError, AssertionError, ValueError):  # it takes one size only
         return False
     return larger[1] != first and larger[3] == third
-
-
-@contextmanager
-def evaluating(model: nn.Module) -> Iterator[None]:
-    """Put a model in eval mode, then give each of its modules its own mode back."""
-    modes = [(module, module.training) for module in model.modules()]
-    for module, _ in modes:
-        module.training = False
-    try:
-        yield
-    finally:
-        for module, training in modes:
-            module.training = training
-
-
-@contextmanager
-def inferring(model: nn.Module) -> Iterator[None]:
-    """Run a model for its answers, one thread at a time: hooks collect from whoever calls."""
-    with _INFERENCE, evaluating(model), torch.no_grad(), OneDnnLinear(), _whole_fp32():
-        yield
-
-
-@contextmanager
-def _whole_fp32() -> Iterator[None]:
-    """cuDNN rounds fp32 to 10 bits by default, so a GPU would not answer as a CPU does."""
-    # Where torch has the newer switch, reading the older one fails once a user has set the newer.
-    newer = getattr(torch.backends.cudnn, "conv", None)
-    owner = newer or torch.backends.cudnn
-    name, exact = ("fp32_precision", "ieee") if newer else ("allow_tf32", False)
-    before = getattr(owner, name)
-    setattr(owner, name, exact)
-    try:
-        yield
-    finally:
-        setattr(owner, name, before)
-
-
-def _plain(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    try:
-        return json.loads(json.dumps(dict(arguments)))
-    except TypeError as error:
-        raise PlantFusionError(f"An expert's arguments must be plain values: {error}.") from None

@@ -1,24 +1,32 @@
 """A timm model behind the experts' contract: [0, 1] RGB in, an NCHW map out."""
 
+import inspect
 import math
+import re
 import warnings
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 import timm
 import torch
-from timm.models import get_pretrained_cfg, group_parameters, is_model_in_modules
+from timm.models import VisionTransformer, get_pretrained_cfg, group_parameters, is_model_in_modules
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from plantfusion.experts.cpu_kernels import WideDepthwise, choose_attention
+from plantfusion.experts.features import Features, by_position, token_map
+from plantfusion.experts.stages import stage_names
 from plantfusion.runtime.console import errors_only
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 # Where timm keeps layers that may come after the feature map.
 _HEAD_PARTS = ("pre_logits", "conv_head", "norm_head", "attn_pool", "fc_norm", "head")
-_INNER_TAPS = 4
 _RESIZABLE_TRANSFORMERS = ["vision_transformer", "deit", "eva"]
+_AFTER_THE_MAP = re.compile(r"net\.(global_pool|avg_?pool|classifier|fc|head_drop)")
+_INNER_TAPS = 4
+# In these families, layers whose names start so return no single map. Saved models do without them.
+_UNTAPPED = dict.fromkeys(["hrnet", "mvitv2", "pit", "tnt", "twins"], "") | {"selecsls": "features"}
 
 
 class WeightsUnavailable(PlantFusionError):
@@ -47,77 +55,87 @@ class TimmBackbone(nn.Module):
         self.register_buffer("mean", torch.tensor(config.mean).view(1, -1, 1, 1))
         self.register_buffer("std", torch.tensor(config.std).view(1, -1, 1, 1))
         self.net.to(memory_format=torch.channels_last)
-        self._taps: list[tuple[str, int]] = []
         WideDepthwise.adopt(self.net)
         self._fused = [each for each in self.net.modules() if getattr(each, "fused_attn", False)]
+        self.taps = _taps(self.net, name)
+        """The inner layers that give the intermediates: each one's name and width, by its index."""
+        takes = inspect.signature(self.net.forward_intermediates).parameters if self.taps else {}
+        self._tokens = {"return_prefix_tokens": True, "output_fmt": "NLC"}
+        self._tokens = self._tokens if "return_prefix_tokens" in takes else {}
 
     def forward(self, images: Tensor) -> Tensor:
+        return self.as_map(self.net.forward_features(self.normalise(images)), images.shape[2:])
+
+    def features(self, images: Tensor) -> Features:
+        if not self.taps:
+            return Features.of(self(images))
+        wanted = [*self.taps, -1]  # some networks stop at the last layer that is asked for
+        normal = self.normalise(images)
+        output, (*inner, _) = self.net.forward_intermediates(normal, indices=wanted, **self._tokens)
+        joined = (each if isinstance(each, Tensor) else torch.cat(each[::-1], 1) for each in inner)
+        positions = map(by_position, joined, (width for _, width in self.taps.values()))
+        return Features.of(self.as_map(output, images.shape[2:]), list(positions))
+
+    def normalise(self, images: Tensor) -> Tensor:
         if self.fixed_size and images.shape[2:] != self.fixed_size:
             images = F.interpolate(images, self.fixed_size, mode="bilinear")
-        images = ((images - self.mean) / self.std).contiguous(
-            memory_format=memory_format(images.device)
-        )
         choose_attention(self._fused, images)
-        features = self.net.forward_features(images)
-        if features.ndim == 3:
-            features = self._token_grid(features, images)
-        elif self._is_channels_first(features):
-            return features
-        return features.permute(0, 3, 1, 2)
+        normal = (images - self.mean) / self.std
+        return normal.contiguous(memory_format=memory_format(images.device))
 
-    def _is_channels_first(self, features: Tensor) -> bool:
+    def as_map(self, output: Tensor, size: Sequence[int]) -> Tensor:
+        if output.ndim == 3 and getattr(self.net, "dynamic_img_size", False):
+            return token_map(
+                output, self.net.patch_embed.dynamic_feat_size(self.fixed_size or size)
+            )
+        if output.ndim == 3:
+            patches = output.shape[1] - getattr(self.net, "num_prefix_tokens", 0)
+            return token_map(output, [math.isqrt(patches)] * 2)
         declared_last = getattr(self.net, "output_fmt", "") == "NHWC"
-        only_last_fits = features.shape[1] != self.net.num_features == features.shape[3]
-        return not (declared_last or only_last_fits)
+        only_last_fits = output.shape[1] != self.net.num_features == output.shape[3]
+        return output.permute(0, 3, 1, 2) if declared_last or only_last_fits else output
 
-    def _token_grid(self, tokens: Tensor, images: Tensor) -> Tensor:
-        """Drop class and register tokens, and lay the patches out as NHWC."""
-        if getattr(self.net, "dynamic_img_size", False):
-            rows, columns = self.net.patch_embed.dynamic_feat_size(images.shape[2:])
-        else:
-            patches = tokens.shape[1] - getattr(self.net, "num_prefix_tokens", 0)
-            rows = columns = math.isqrt(patches)
-        return tokens[:, -rows * columns :].unflatten(1, (rows, columns))
+    def possible_chains(self) -> Iterator[list[str]]:
+        """Yield the lists of stages that may make up `forward`, the finest first."""
+        if isinstance(self.net, VisionTransformer):
+            first = [
+                f"net.{name}" for name in ("patch_embed", "_pos_embed", "patch_drop", "norm_pre")
+            ]
+            yield ["normalise", *first, *stage_names(self.net.blocks, "net.blocks."), "net.norm"]
+        for into_blocks in (True, False):
+            names = stage_names(self.net, "net.", into_blocks)
+            yield ["normalise", *takewhile(lambda name: not _AFTER_THE_MAP.fullmatch(name), names)]
 
     def drop_unused_head(self, images: Tensor) -> None:
         """Remove weights that never see a gradient: they bloat files and break DDP."""
         parts = {name: part for name, part in self.net.named_children() if name in _HEAD_PARTS}
-        used: set[nn.Module] = set()
-        hooks = [
-            part.register_forward_hook(lambda module, *_: used.add(module))
-            for part in parts.values()
-        ]
-        self(images)
-        for hook, (name, part) in zip(hooks, parts.items(), strict=True):
-            hook.remove()
-            if part not in used:
-                setattr(self.net, name, nn.Identity())
-
-    @property
-    def taps(self) -> list[tuple[nn.Module, int]]:
-        # Looked up by name, because `DDPSync` replaces BatchNorm layers.
-        return [(self.net.get_submodule(name), width) for name, width in self._taps]
-
-    def find_taps(self, images: Tensor) -> None:
-        """Pick up to four inner stages, evenly spaced, that give one map of their width."""
-        layers = dict(self.net.named_modules())
-        stages = list(getattr(self.net, "feature_info", []))[:-1]
-        widths = {each["module"]: each["num_chs"] for each in stages if each["module"] in layers}
-        outputs: dict[nn.Module, list[Any]] = {layers[name]: [] for name in widths}
-        with ExitStack() as hooks:
-            for layer in outputs:
-                note = layer.register_forward_hook(lambda *call: outputs[call[0]].append(call[2]))
-                hooks.enter_context(note)
-            self(images)
-        taps = [tap for tap in widths.items() if _is_map(outputs[layers[tap[0]]], tap[1])]
-        if len(taps) > _INNER_TAPS:
-            steps = range(1, _INNER_TAPS + 1)
-            taps = [taps[step * (len(taps) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
-        self._taps = taps
+        for name in parts:
+            setattr(self.net, name, _Tripwire(name))
+        while parts:
+            try:
+                self(images)
+                break
+            except _Used as used:
+                setattr(self.net, str(used), parts.pop(str(used)))
+        for name in parts:
+            setattr(self.net, name, nn.Identity())
 
     def layers(self) -> list[list[nn.Parameter]]:
         groups = group_parameters(self.net, self.net.group_matcher(), return_values=True)
         return [groups[depth] for depth in sorted(groups)]
+
+
+class _Used(Exception):
+    """Names a layer that turned out to be part of the feature map."""
+
+
+class _Tripwire(nn.Module):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+
+    def forward(self, *_: Any, **__: Any) -> None:
+        raise _Used(self.name)
 
 
 def memory_format(device: torch.device) -> torch.memory_format:
@@ -125,11 +143,20 @@ def memory_format(device: torch.device) -> torch.memory_format:
     return torch.channels_last if device.type in ("cpu", "cuda") else torch.contiguous_format
 
 
-def _is_map(outputs: list[Any], width: int) -> bool:
-    if len(outputs) != 1 or not isinstance(outputs[0], Tensor):
-        return False
-    shape = outputs[0].shape
-    return shape[-1] == width or (len(shape) == 4 and shape[1] == width)
+def _taps(net: Any, name: str) -> dict[int, tuple[str, int]]:
+    """Pick up to four inner stages, evenly spaced."""
+    skipped = tuple(_UNTAPPED[each] for each in _UNTAPPED if is_model_in_modules(name, [each]))
+    layers = {layer for layer, _ in net.named_modules() if layer and not layer.startswith(skipped)}
+    stages = list(net.feature_info)[:-1] if hasattr(net, "forward_intermediates") else []
+    taps = [
+        (at, (each["module"], each["num_chs"]))
+        for at, each in enumerate(stages)
+        if each["module"] in layers
+    ]
+    if len(taps) > _INNER_TAPS:
+        steps = range(1, _INNER_TAPS + 1)
+        taps = [taps[step * (len(taps) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
+    return dict(taps)
 
 
 def _config(name: str) -> Any:

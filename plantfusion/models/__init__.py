@@ -1,9 +1,8 @@
 """The classifiers. Each is a LightningModule that takes float RGB in [0, 1]."""
 
 from plantfusion.models.adapted import Adapted
-from plantfusion.models.afs import AFSFusion
 from plantfusion.models.classifier import Classifier
-from plantfusion.models.ensembles import StackedEnsemble, VotingEnsemble
+from plantfusion.models.ensembles import AFSFusion, StackedEnsemble, VotingEnsemble
 from plantfusion.models.hardware import fast_precision
 from plantfusion.models.kernel_probe import KernelProbe
 from plantfusion.models.single_expert import SingleExpert

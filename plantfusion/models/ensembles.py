@@ -1,98 +1,66 @@
-"""Ensembles of trained models."""
+"""Ensembles of trained models. The equations are in `heads/voting.py` and `attention.py`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from functools import partial
 from numbers import Integral
 from typing import Any, get_args
 
 import pandas as pd
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import carve
-from plantfusion.experts import Expert
-from plantfusion.experts.depths import pooled_depths
-from plantfusion.models.classifier import Classifier
-from plantfusion.models.diagnosing import Classes, Verdict
-from plantfusion.models.fusion_rules import RULES, FusionRules
-from plantfusion.models.head_only import HeadOnly
-from plantfusion.models.member_outputs import Encoded, Examples
-from plantfusion.models.members import MemberLike, Members, describe, frozen_member
+from plantfusion.experts import Features
+from plantfusion.heads import FusionHead
+from plantfusion.heads.attention import AttentionHead
+from plantfusion.heads.fitted import Examples
+from plantfusion.heads.voting import VotingHead
+from plantfusion.models.classifier import Classes, Classifier
+from plantfusion.models.feature_store import Encoded
+from plantfusion.models.frozen import FrozenClassifier
+from plantfusion.models.members import MemberLike, Members, class_order, frozen_member
+from plantfusion.models.saving import describe
 from plantfusion.recipes.settings import Vote
 from plantfusion.runtime.errors import PlantFusionError
 
 Families = Sequence[MemberLike | Sequence[MemberLike]]
 
 
-class Ensemble(HeadOnly):
-    """Frozen members under a head that never learns from a member's own training photos.
+class Ensemble(FrozenClassifier):
+    """Frozen members under a head that never learns from a member's own training photos."""
 
-    Args:
-        members: Trained models or run folders, which are copied. A list among them holds one
-            member's fold models, whose outputs are averaged.
-        classes: The class names in label order. By default, the first member's.
-        pretrained: Unused, as members bring their weights.
-    """
-
-    head: nn.ModuleDict
-    rule = "soft"
+    experts: Members
 
     def __init__(
-        self, members: Families, classes: Classes | None = None, pretrained: bool = True
+        self, members: Members, classes: Classes | None, head: Callable[..., FusionHead]
     ) -> None:
-        if isinstance(members, str) or len(members) < 2:
-            raise PlantFusionError("`members` must be a list of two or more trained models.")
-        nested: list[Any] = [each if isinstance(each, list | tuple) else [each] for each in members]
-        families = self.regroup([[frozen_member(each) for each in family] for family in nested])
         if classes is None or isinstance(classes, Integral):
-            classes = families[0][0].classes
-        size = max((model.input_size for family in families for model in family), key=sum)
-        super().__init__(classes, size[0])
-        self.input_size = size
-        self.members = Members(families, self.classes)
-        self.head = nn.ModuleDict({"rules": FusionRules(len(families), len(self.classes))})
-        for model in self.members.models:
+            classes = members.models[0].classes
+        super().__init__(classes, members, lambda _, count: head(members.spans, count))
+        self.preprocessor = max(members.models, key=lambda each: sum(each.input_size)).preprocessor
+        numbered = enumerate(members.models, 1)
+        self._orders = [class_order(model, self.classes, f"member {at}") for at, model in numbered]
+        for model in members.models:
             self.provenance.include(model.provenance)
-        self.hparams["members"] = [[describe(model) for model in family] for family in families]
-        self._touched = pd.DataFrame()
-        self.eval()
 
-    @staticmethod
-    def regroup(families: list[list[Classifier]]) -> list[list[Classifier]]:
-        return families
+    def described_arguments(self) -> dict[str, Any]:
+        members = [[asdict(describe(each)) for each in family] for family in self.experts.families]
+        return {"classes": self.classes, "members": members}
 
-    def expert_groups(self) -> list[list[Expert]]:
-        families = self.members.families
-        return [[each for model in family for each in model.all_experts()] for family in families]
-
-    def distinct_experts(self) -> list[Expert]:
-        return [each for family in self.members.families for each in family[0].distinct_experts()]
-
-    @property
-    def opinion_names(self) -> list[str]:
-        return [*self.expert_names, *RULES.values()]
-
-    def encode(self, images: Tensor) -> Encoded:
-        self.members.twins()  # finding them runs the experts, which must not be collected
-        with pooled_depths(self.distinct_experts()) as pooled:
-            probabilities, vectors = self.members(images)
-        return probabilities, torch.cat(vectors, 1), torch.cat(pooled, 1)
-
-    def decide(self, *encoded: Tensor) -> Verdict:
-        probabilities = self._by_family(encoded[0])
-        answers = {rule: self.head["rules"](probabilities, rule) for rule in RULES}
-        others = torch.stack([logits.float() for logits, _ in answers.values()], 1)
-        logits, weights = answers[self.rule]
-        return Verdict(logits, weights, torch.cat([probabilities, others], 1))
+    def encode(self, features: Sequence[Features]) -> Encoded:
+        probabilities, vectors = [], []
+        for (model, own), order in zip(self.experts.by_model(features), self._orders, strict=True):
+            probabilities.append(model.fuse(own).logits.float().softmax(1)[:, order])
+            found = dict(zip(model.experts.flat, own, strict=True))
+            vectors += [found[expert].vector.float() for expert in model.experts.distinct]
+        return torch.stack(probabilities, 1), torch.cat(vectors, 1), self.experts.embed(features)
 
     def head_rows(self, data: LeafDataModule) -> tuple[pd.DataFrame, pd.DataFrame]:
-        rows = data.split.rows
-        flags = [
-            ~model.provenance.untrained(rows, data.copy_search) for model in self.members.models
-        ]
-        self._touched = pd.concat(flags, axis=1)
-        spoilt = [self._touched.iloc[:, span].all(axis=1) for span in self.members.spans]
-        usable = rows[~pd.concat(spoilt, axis=1).any(axis=1)]
+        untrained = self._untrained(data)
+        families = [untrained.iloc[:, span].any(axis=1) for span in self.experts.spans]
+        usable = data.split.rows[pd.concat(families, axis=1).all(axis=1)]
         training, validation = (usable[usable.split == name] for name in ("train", "val"))
         if len(training) < len(validation) / 2:  # half are left to select and calibrate on
             taken = carve(validation, 0.5, data.settings.seed)
@@ -105,48 +73,85 @@ class Ensemble(HeadOnly):
             )
         return training, validation
 
-    def learn(self, training: Examples, validation: Examples | None) -> None:
-        probabilities = self.held_out(training, list(training.encoded[0].unbind(1)))
-        self.head["rules"].fit(self._by_family(torch.stack(probabilities, 1)), training.labels)  # type: ignore[operator]
-
-    def held_out(self, examples: Examples, outputs: list[Tensor]) -> list[Tensor]:
+    def head_examples(self, data: LeafDataModule, rows: pd.DataFrame, scored: bool) -> Examples:
         """Where a member trained on a photo, use the mean of its fold models that did not."""
-        if examples.rows is None:
-            return outputs
-        spoilt = torch.tensor(self._touched.loc[examples.rows.index].to_numpy()).T[:, :, None]
-        clean: list[Tensor] = []
-        for span in self.members.spans:
-            family, flags = torch.stack(outputs[span]), spoilt[span]
-            others = family.masked_fill(flags, 0).sum(0) / (~flags).sum(0)
-            clean += torch.where(flags, others, family).unbind()
-        return clean
+        (probabilities, vectors, embedding), labels = super().head_examples(data, rows, scored)
+        spoilt = ~torch.tensor(self._untrained(data).loc[rows.index].to_numpy()).T[:, :, None]
 
-    def _by_family(self, probabilities: Tensor) -> Tensor:
-        return torch.stack([probabilities[:, span].mean(1) for span in self.members.spans], 1)
+        def out_of_fold(outputs: Sequence[Tensor]) -> list[Tensor]:
+            clean: list[Tensor] = []
+            for span in self.experts.spans:
+                family, flags = outputs[span], spoilt[span]
+                if flags.any():
+                    stacked = torch.stack(list(family))
+                    others = stacked.masked_fill(flags, 0).sum(0) / (~flags).sum(0)
+                    family = torch.where(flags, others, stacked).unbind()
+                clean += family
+            return clean
+
+        probabilities = torch.stack(out_of_fold(probabilities.unbind(1)), 1)
+        if isinstance(self.head, AttentionHead):
+            vectors = torch.cat(out_of_fold(vectors.split(list(self.head.widths), 1)), 1)
+        return Examples((probabilities, vectors, embedding), labels)
+
+    def _untrained(self, data: LeafDataModule) -> pd.DataFrame:
+        """Return photos × models flags."""
+        rows, models = data.split.rows, self.experts.models
+        return pd.concat(
+            [each.provenance.untrained(rows, data.copy_search) for each in models], axis=1
+        )
 
 
 class StackedEnsemble(Ensemble):
-    """Logistic regression on the members' probabilities. The arguments are `Ensemble`'s."""
+    """Logistic regression on the members' probabilities.
 
-    rule = "stacking"
+    Args:
+        members: Trained models or run folders, which are copied. A list among them holds one
+            member's fold models, whose outputs are averaged.
+        classes: The class names in label order. By default, the first member's.
+    """
+
+    def __init__(self, members: Families, classes: Classes | None = None) -> None:
+        super().__init__(Members(_families(members)), classes, partial(VotingHead, rule="stacking"))
 
 
 class VotingEnsemble(Ensemble):
     """A vote of the members. `forward` returns its smoothed logarithm.
 
     Args:
+        members, classes: As for `StackedEnsemble`.
         vote: `hard`, `soft`, `confident` (the most confident member decides) or `weighted`
             (by macro-F1). Only `weighted` needs `fit`.
     """
 
     def __init__(
-        self,
-        members: Families,
-        classes: Classes | None = None,
-        vote: Vote = "soft",
-        pretrained: bool = True,
+        self, members: Families, classes: Classes | None = None, vote: Vote = "soft"
     ) -> None:
         if vote not in get_args(Vote):
             raise PlantFusionError(f"`vote` is one of {', '.join(get_args(Vote))}, not {vote!r}.")
-        super().__init__(members, classes)
-        self.rule = self.hparams["vote"] = vote
+        super().__init__(Members(_families(members)), classes, partial(VotingHead, rule=vote))
+
+
+class AFSFusion(Ensemble):
+    """An attention network fuses the members' features, and a meta-learner classifies them.
+
+    The arguments are `StackedEnsemble`'s. Members with the same experts are one backbone's folds.
+    """
+
+    def __init__(self, members: Families, classes: Classes | None = None) -> None:
+        families = _families(members)
+        kinds: dict[str, list[Classifier]] = {}
+        for family in families:
+            kind = [(e.name, e.settings.arguments, e.width) for e in family[0].experts.flat]
+            kinds.setdefault(repr(kind), []).extend(family)
+        flat = all(len(family) == 1 for family in families)
+        grouped = Members(list(kinds.values()) if flat and len(kinds) > 1 else families)
+        widths = [sum(each.width for each in model.experts.distinct) for model in grouped.models]
+        super().__init__(grouped, classes, partial(AttentionHead, widths=widths))
+
+
+def _families(members: Families) -> list[list[Classifier]]:
+    if isinstance(members, str) or len(members) < 2:
+        raise PlantFusionError("`members` must be a list of two or more trained models.")
+    nested: list[Any] = [each if isinstance(each, list | tuple) else [each] for each in members]
+    return [[frozen_member(each) for each in family] for family in nested]

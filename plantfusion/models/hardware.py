@@ -1,7 +1,5 @@
 """Choosing a device, and the precision that is fast and sound on it."""
 
-import ctypes
-import platform
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +12,6 @@ from plantfusion.runtime.errors import PlantFusionError
 
 Precision = Literal["32-true", "bf16-mixed", "16-mixed"]
 PRECISIONS: dict[str, Precision] = {"fp32": "32-true", "bf16": "bf16-mixed", "fp16": "16-mixed"}
-_MALLOC_TRIM_THRESHOLD, _MALLOC_MMAP_THRESHOLD = -1, -3
 # Turing chips with no tensor cores, on which cuDNN's fp16 convolutions give NaN.
 _UNSOUND_IN_FP16 = re.compile(r"GTX 16\d\d|\bMX ?[45]\d\d|\bT\d{3,4}\b")
 
@@ -127,10 +124,3 @@ def _cpu_has_bf16() -> bool:
     else:
         native = torch.cpu._is_avx512_bf16_supported()  # older releases have no public name for it
     return native and torch.backends.mkldnn.is_available()
-
-
-def keep_freed_memory() -> None:
-    """Stop glibc from handing large tensors back to the system, only to fault them in again."""
-    if platform.libc_ver()[0] == "glibc":
-        for option in (_MALLOC_TRIM_THRESHOLD, _MALLOC_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(option, 2**30)

@@ -1,8 +1,9 @@
-"""Opening a saved model, with no network and without running anything that the files name."""
+"""Opening a saved model, without running or importing anything that the files name."""
 
 import hashlib
+import inspect
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from contextvars import copy_context
 from typing import Any
 
 import torch
@@ -10,64 +11,60 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import nn
 
-from plantfusion import models
-from plantfusion.experts.expert import Expert, ExpertLike
+from plantfusion.experts.expert import WEIGHTS_FOLLOW, Expert, ExpertLike
 from plantfusion.models.classifier import Classifier
-from plantfusion.models.divergence import require_finite
+from plantfusion.models.saving import MODELS, require_finite, restore, upgrade_weights
 from plantfusion.runtime.errors import PlantFusionError, listed
-from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.files import StrPath
+from plantfusion.runtime.hub import local_folder
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
 
 
 def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
     """Open a run or a saved model, on the CPU and in eval mode."""
-    folder = absolute(path)
-    metadata = Metadata.read(folder)
+    folder = local_folder(path)
+    facts, file = Metadata.read(folder), folder / WEIGHTS_FILE
     try:
         with torch.random.fork_rng(devices=[]):
-            model = rebuild(_with_modules(vars(metadata), experts))
+            model = rebuild(_with_modules(vars(facts), experts))
     except (TypeError, KeyError, AttributeError, IndexError) as error:
         raise PlantFusionError(f"{folder / METADATA_FILE} is damaged: {error!r}.") from error
     try:
-        model.load_state_dict(load_file(folder / WEIGHTS_FILE))
+        model.load_state_dict(
+            load_file(file) if facts.weights_sha256 else upgrade_weights(load_file(file))
+        )
     except (SafetensorError, OSError) as error:
-        raise PlantFusionError(f"{folder / WEIGHTS_FILE} is missing or damaged.") from error
+        raise PlantFusionError(f"{file} is missing or damaged.") from error
     except RuntimeError as error:
         detail = str(error).splitlines()[-1].strip()[:200]
         raise PlantFusionError(
             f"The weights in {folder} do not fit its experts: {detail}"
         ) from None
-    _check_weights(model, folder / WEIGHTS_FILE, metadata.weights_sha256)
-    model.provenance.runs.add(folder)
-    return model.eval()
-
-
-def _check_weights(model: Classifier, path: Path, checksum: str | None) -> None:
-    if checksum is None:  # a model with one was tried before it was saved
-        return require_finite(model, model.input_size)
-    with path.open("rb") as stream:
-        if hashlib.file_digest(stream, "sha256").hexdigest() != checksum:
+    with file.open("rb") as stream:
+        if not facts.weights_sha256:  # a model with a checksum was tried before it was saved
+            require_finite(model)
+        elif hashlib.file_digest(stream, "sha256").hexdigest() != facts.weights_sha256:
             raise PlantFusionError(
-                f"{path} is damaged, or is another model's: it does not match the checksum in "
+                f"{file} is damaged, or is another model's: it does not match the checksum in "
                 f"{METADATA_FILE}. Copy both files again."
             )
+    model.provenance.runs.add(folder)
+    return model.eval()
 
 
 def rebuild(description: Mapping[str, Any]) -> Classifier:
     """Build the model that `Metadata`'s fields describe, without its weights."""
     facts = Metadata(**description)
-    kind: Any = getattr(models, facts.model, None)
-    if kind not in _kinds():
-        raise PlantFusionError(f"The file holds an unknown kind of model, {facts.model!r}.")
-    arguments = facts.arguments | {"classes": facts.classes, "pretrained": False}
-    model = kind(**arguments)
-    model.restore(facts)
+    kind = MODELS.get(facts.model)
+    takes = inspect.signature(kind).parameters.values()
+    has_classes = any(each.name == "classes" or each.kind is each.VAR_KEYWORD for each in takes)
+    context = copy_context()
+    context.run(WEIGHTS_FOLLOW.set, True)
+    model = context.run(
+        kind, **facts.arguments | ({"classes": facts.classes} if has_classes else {})
+    )
+    restore(model, facts)
     return model
-
-
-def _kinds() -> list[Any]:
-    public = [getattr(models, name) for name in models.__all__]
-    return [each for each in public if isinstance(each, type) and each is not Classifier]
 
 
 def _with_modules(description: dict[str, Any], given: Sequence[ExpertLike]) -> dict[str, Any]:
@@ -80,22 +77,19 @@ def _with_modules(description: dict[str, Any], given: Sequence[ExpertLike]) -> d
     ]
     places = list(_unregistered(description["arguments"]))
     if len(modules) != len(places):
-        wanted = listed(holder[key]["name"] for holder, key in places)
         raise PlantFusionError(
-            f"This model was built with these unregistered modules: {wanted or 'none'}. "
+            "This model was built with these unregistered modules: "
+            f"{listed(each['name'] for each in places) or 'none'}. "
             "Pass one of each: plantfusion.load(path, experts=[...])."
         )
-    for module, (holder, key) in zip(modules, places, strict=True):
-        options = {name: holder[key][name] for name in ("image_size", "frozen", "lr_scale")}
-        holder[key] = Expert(
-            module, **options, channels_last=holder[key].get("channels_last", False)
-        )
+    for module, place in zip(modules, places, strict=True):
+        place["name"] = module
     return description
 
 
-def _unregistered(holder: Any) -> Iterator[tuple[Any, Any]]:
-    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
-        if isinstance(value, dict) and value.get("unregistered") is True:
-            yield holder, key
-        elif isinstance(value, dict | list):
-            yield from _unregistered(value)
+def _unregistered(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict) and value.get("unregistered") is True:
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _unregistered(each)

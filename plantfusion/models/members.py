@@ -1,10 +1,9 @@
 """Trained models as the frozen members of another."""
 
 import copy
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import asdict
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate, islice, pairwise
 from typing import Any
 
 import torch
@@ -12,94 +11,93 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from plantfusion.data.vocabulary import name_key
-from plantfusion.experts import Expert
-from plantfusion.experts.sharing import Twins, find_twins, sharing
+from plantfusion.experts import Expert, Features
+from plantfusion.experts.expert_list import ExpertList
+from plantfusion.experts.stages import Activations
 from plantfusion.models.classifier import Classifier
-from plantfusion.models.head_only import HeadOnly
 from plantfusion.models.loading import load, rebuild
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath
+from plantfusion.runtime.photos import Size
 
 MemberLike = Classifier | StrPath | Mapping[str, Any]
 
 
 def frozen_member(source: MemberLike) -> Classifier:
     if isinstance(source, Classifier):
-        model = copy.deepcopy(source)
-    elif isinstance(source, Mapping):
-        model = rebuild(source)
-    elif isinstance(source, nn.Module):
+        return copy.deepcopy(source)
+    if isinstance(source, nn.Module):
         raise PlantFusionError(
             "A member is a trained model or a run folder. Train your module first, as "
             "SingleExpert(classes, module)."
         )
-    else:
-        model = load(source)
-    return model.requires_grad_(False).eval()
+    return rebuild(source) if isinstance(source, Mapping) else load(source)
 
 
-def describe(model: Classifier) -> dict[str, Any]:
-    return asdict(model.metadata())
-
-
-class Members(nn.ModuleList):
+class Members(ExpertList):
     """Models in families. A family is one kind of member, trained once on each of its folds."""
 
-    def __init__(self, families: list[list[Classifier]], classes: list[str]) -> None:
-        super().__init__(model for family in families for model in family)
-        self.families = families
-        ends = accumulate(map(len, families), initial=0)
-        self.spans = [slice(*span) for span in pairwise(ends)]
-        self.models = [model for family in families for model in family]
-        self.orders = [
-            class_order(model, classes, f"member {at}") for at, model in enumerate(self.models, 1)
+    def __init__(self, families: list[list[Classifier]]) -> None:
+        self.families, self.models = families, [model for family in families for model in family]
+        super().__init__(self.models)
+        self.spans = [slice(*span) for span in pairwise(accumulate(map(len, families), initial=0))]
+
+    @property
+    def groups(self) -> list[list[Expert]]:
+        return [
+            [each for model in family for each in model.experts.flat] for family in self.families
         ]
-        self._twins: list[Twins] | None = None
 
-    def forward(self, images: Tensor) -> tuple[Tensor, list[Tensor]]:
-        """Return N×members×classes probabilities, and each member's experts' pooled vectors."""
-        sized = {size: _resized(images, size) for size in {m.input_size for m in self.models}}
-        probabilities, vectors = [], []
-        with sharing(self.twins()):
-            for model, order in zip(self.models, self.orders, strict=True):
-                logits, vector = _run(model, sized[model.input_size])
-                probabilities.append(logits.float().softmax(1)[:, order])
-                vectors.append(vector)
-        return torch.stack(probabilities, 1), vectors
+    @property
+    def distinct(self) -> list[Expert]:
+        return [each for family in self.families for each in family[0].experts.distinct]
 
-    def twins(self) -> list[Twins]:
-        """Find, on first use, the layers that need to run only once."""
-        if self._twins is None:
-            plain = [model for model in self.models if not isinstance(model, HeadOnly)]
-            self._twins = []
-            for inner in self.modules():
-                if isinstance(inner, Members):
-                    inner.twins()
-            for size, models in groupby(sorted(plain, key=_size), _size):
-                experts: list[Expert] = [each for model in models for each in model.all_experts()]
-                noise = torch.rand(1, 3, *size, generator=torch.Generator().manual_seed(0))
-                self._twins += find_twins(experts, noise.to(next(self.parameters())))
-        return self._twins
+    def forward(self, images: Tensor) -> list[Features]:
+        """Run each expert at its own model's size, and a trunk that several share only once."""
+        sized = {size: _resized(images, size) for size in {each.input_size for each in self.models}}
+        trunks: dict[tuple[Expert, int], Activations] = {}
+        features = []
+        for model in self.models:
+            own = sized[model.input_size]
+            if isinstance(model.experts, Members):
+                features += model.experts(own)
+                continue
+            for expert in model.experts.flat:
+                leader, stages = shared = self._shared_trunks[expert]
+                if stages and shared not in trunks:
+                    trunks[shared] = leader.trunk(own, stages)
+                features.append(expert.top(trunks[shared]) if stages else expert(own))
+        return features
+
+    def by_model(self, features: Sequence[Features]) -> Iterator[tuple[Classifier, list[Features]]]:
+        remaining = iter(features)
+        return ((each, list(islice(remaining, len(each.experts.flat)))) for each in self.models)
+
+    @cached_property
+    def _shared_trunks(self) -> dict[Expert, tuple[Expert, int]]:
+        """For each expert, the first of its kind and how many stages have that one's weights."""
+        leaders: dict[str, Expert] = {}
+        found: dict[Expert, tuple[Expert, int]] = {}
+        for model in (each for each in self.models if not isinstance(each.experts, Members)):
+            for expert in model.experts.flat:
+                kind = (expert.name, expert.settings.arguments, expert.image_size, model.input_size)
+                leader = leaders.setdefault(repr(kind), expert) if expert.named else expert
+                found[expert] = leader, 0 if leader is expert else _equal_stages(leader, expert)
+                found[leader] = leader, max(found[leader][1], found[expert][1])
+        return found
 
     def _load_from_state_dict(self, *arguments: Any) -> None:
-        self._twins = None
+        vars(self).pop("_shared_trunks", None)
         super()._load_from_state_dict(*arguments)
 
 
-def _size(model: Classifier) -> tuple[int, int]:
-    return model.input_size
+def _equal_stages(leader: Expert, expert: Expert) -> int:
+    expert.stages = leader.stages  # they are built alike, and finding them costs several passes
+    pairs = zip(leader.stage_tensors(), expert.stage_tensors(), strict=True)
+    return [*(all(map(torch.equal, *pair)) for pair in pairs), False].index(False)
 
 
-def _run(model: Classifier, images: Tensor) -> tuple[Tensor, Tensor]:
-    vectors: list[Tensor] = []
-    with ExitStack() as hooks:
-        for expert in model.distinct_experts():
-            hook = expert.register_forward_hook(lambda *call: vectors.append(call[2].vector))
-            hooks.enter_context(hook)
-        return model(images), torch.cat(vectors, 1).float()
-
-
-def _resized(images: Tensor, size: tuple[int, int]) -> Tensor:
+def _resized(images: Tensor, size: Size) -> Tensor:
     if images.shape[2:] == size:
         return images
     # The nearest thing to how Pillow resized the member's training photos.

@@ -2,15 +2,35 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
+import lightning as L
+import torch
+from lightning.pytorch.utilities.types import OptimizerLRScheduler
 from torch import nn
 
 from plantfusion.experts import Expert
+from plantfusion.models.schedule import total_steps
 from plantfusion.recipes.settings import Training
 
 WARM_UP = 0.1
 Rates = dict[nn.Parameter, float]
+
+
+def build_optimiser(
+    rates: Rates, settings: Training, trainer: L.Trainer | None
+) -> OptimizerLRScheduler:
+    # Lightning cannot clip gradients that a fused optimiser unscales by itself.
+    fused = not (trainer and trainer.gradient_clip_val)
+    kind = torch.optim.AdamW if settings.optimiser == "adamw" else torch.optim.Adam
+    optimizer = kind(parameter_groups(rates, settings.weight_decay), lr=settings.lr, fused=fused)
+    if settings.schedule == "constant" or trainer is None:
+        return optimizer
+    curve = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, partial(warm_cosine, steps=total_steps(trainer))
+    )
+    return {"optimizer": optimizer, "lr_scheduler": {"scheduler": curve, "interval": "step"}}
 
 
 def expert_rates(experts: Iterable[Expert], settings: Training) -> Rates:

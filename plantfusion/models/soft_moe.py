@@ -1,17 +1,17 @@
-"""The soft mixture of experts of Hoang and Phan 2026 (arXiv:2606.23441)."""
+"""The soft mixture of experts. Its equations are in `heads/soft_gate.py`."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import Literal
 
-from torch import Tensor, nn
+from torch import Tensor
 
-from plantfusion.experts.expert import Expert, ExpertLike
-from plantfusion.models.classifier import Classifier
-from plantfusion.models.diagnosing import Classes, Verdict
-from plantfusion.models.heads import SoftGate
+from plantfusion.experts.expert import ExpertLike
+from plantfusion.heads.soft_gate import SoftGate
+from plantfusion.models.classifier import Classes, Classifier
 from plantfusion.models.optimiser import Rates
-from plantfusion.recipes.settings import Mixture
-from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.recipes.settings import MIXTURE, TRAINING, Mixture, Training, documents
+from plantfusion.tasks import Loss
 
 PAPER_EXPERTS = (
     "efficientnet_b0.ra_in1k",
@@ -20,61 +20,65 @@ PAPER_EXPERTS = (
 )
 
 
+@documents(Mixture, Training)
 class SoftMoE(Classifier):
     """Experts whose features a learned gate weighs, photo by photo.
 
     Args:
         classes: The class names in label order, or their count.
         experts: timm names, registered names, modules or `Expert`s. The paper's three by default.
+        loss: A function of the logits and the labels, in place of cross-entropy.
         pretrained: Whether named experts start from their published weights.
         image_size: The side of the photos that the experts are built for.
         dropout: Dropout on the fused vector.
-        settings: The ablations (`norm`, `hidden`, `hidden_dropout`, `class_weights`),
-            `expert_loss`, and training settings such as `lr`. See `docs/recipes.md`.
     """
-
-    has_gate = True
 
     def __init__(
         self,
         classes: Classes,
         experts: Sequence[ExpertLike] = PAPER_EXPERTS,
         *,
+        loss: Loss | None = None,
         pretrained: bool = True,
         image_size: int = 224,
         dropout: float = 0.3,
-        **settings: Any,
+        norm: Literal["layer", "batch"] = MIXTURE.norm,
+        hidden: int | None = MIXTURE.hidden,
+        hidden_dropout: float = MIXTURE.hidden_dropout,
+        router_lr: float | None = MIXTURE.router_lr,
+        expert_loss: float = MIXTURE.expert_loss,
+        lr: float = TRAINING.lr,
+        head_lr: float | None = TRAINING.head_lr,
+        layer_decay: float = TRAINING.layer_decay,
+        weight_decay: float = TRAINING.weight_decay,
+        optimiser: Literal["adamw", "adam"] = TRAINING.optimiser,
+        schedule: Literal["constant", "cosine"] = TRAINING.schedule,
+        label_smoothing: float = TRAINING.label_smoothing,
+        class_weights: bool | Sequence[float] = TRAINING.class_weights,
+        resolutions: Sequence[float] = TRAINING.resolutions,
     ) -> None:
-        shape = {key: settings.pop(key) for key in Mixture.model_fields if key in settings}
-        super().__init__(classes, image_size, **settings)
-        if isinstance(experts, str) or not experts:
-            raise PlantFusionError("`experts` must be a list with at least one expert.")
-        self.shape = Mixture.parse(shape)
-        built = [Expert.of(expert, bool(pretrained), int(image_size)) for expert in experts]
-        self.experts = nn.ModuleList(built)
-        widths = [expert.width for expert in built]
-        self.head = SoftGate(widths, len(self.classes), dropout, self.shape)
-        self.hparams.update(
-            experts=[expert.describe() for expert in built],
-            dropout=float(dropout),
-            **self.shape.part(Mixture),
+        shape, training = Mixture.pick(locals()), dict(Training.pick(locals()))
+        head = partial(SoftGate, dropout=dropout, **dict(shape))
+        super().__init__(
+            classes,
+            experts,
+            head,
+            loss=loss,
+            pretrained=pretrained,
+            image_size=image_size,
+            **training,
         )
-
-    @property
-    def opinion_names(self) -> list[str]:
-        return self.expert_names
-
-    def deliberate(self, images: Tensor) -> Verdict:
-        vectors = self.head.align([expert(images).map for expert in self.experts])
-        return Verdict(*self.head.fuse(vectors), self.head.classifier(vectors))
+        self.shape = shape
 
     def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:
-        logits, _, alone = self.deliberate(images)
-        loss = self.loss(logits, labels)
+        output = self.head(self.experts(images))
+        loss = self.task.loss(output.logits, labels)
         if not self.shape.expert_loss:
             return loss
         repeated = labels.repeat_interleave(len(self.experts), dim=0)
-        return loss + self.shape.expert_loss * self.loss(alone.flatten(0, 1), repeated)
+        return loss + self.shape.expert_loss * self.task.loss(
+            output.member_scores.flatten(0, 1), repeated
+        )
 
     def rates(self) -> Rates:
         rate = self.shape.router_lr or self.settings.lr

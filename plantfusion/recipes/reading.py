@@ -31,7 +31,7 @@ def load_recipe(recipe: StrPath | Recipe = "default", **overrides: Any) -> Recip
     loaded = Recipe.parse(_merge(values, overrides))
     require_used(loaded, overrides)
     # Overrides may change the kind of model, and so set aside what the file says of the former.
-    if not overrides.keys() & {"model", "members", "hidden", "refine_epochs"}:
+    if not overrides.keys() & {"model", "head", "members", "hidden", "refine_epochs"}:
         require_used(loaded, own)
     return loaded
 

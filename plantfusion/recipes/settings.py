@@ -1,8 +1,11 @@
 """The settings, their limits and their meaning. Models, DataModules and `--help` all read these."""
 
+import inspect
+import json
 import reprlib
+from collections.abc import Callable, Mapping
 from os import PathLike
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -16,6 +19,7 @@ Positive = Annotated[float, Field(gt=0)]
 Amount = Annotated[float, Field(ge=0)]
 Count = Annotated[int, Field(ge=1)]
 Whole = Annotated[int, Field(ge=0)]
+T = TypeVar("T", bound=type)
 Vote = Literal["hard", "soft", "weighted", "confident"]
 
 
@@ -43,6 +47,11 @@ class Settings(BaseModel):
             reason = fault["msg"].removeprefix("Value error, ")
             where = f"Setting {key!r} is {reprlib.repr(fault['input'])}. " if key else ""
             raise PlantFusionError(f"{where}{reason}.") from None
+
+    @classmethod
+    def pick(cls, values: Mapping[str, Any]) -> Self:
+        """Validate these settings among `values`, which may be a constructor's `locals()`."""
+        return cls.parse({name: values[name] for name in cls.model_fields})
 
     def part(self, kind: "type[Settings]") -> dict[str, Any]:
         """Return the settings that `kind` declares, as plain values."""
@@ -178,6 +187,10 @@ class Recipe(Loading, Dense, Mixture, Training):
     """`softmoe`, `single`, `probe`, or an ensemble: `afs`, `stacking` or `voting`."""
     experts: list[MemberSettings] = []
     """Names, or mappings with `name`, `frozen`, `lr_scale`, `arguments` and `settings`."""
+    head: str | None = None
+    """A registered head to fuse the experts with, in place of the soft gate."""
+    head_arguments: dict[str, Any] = {}
+    """Passed to that head's constructor."""
     members: list[str] = []
     """Trained runs to use in an ensemble. They replace the recipe's experts."""
     member_folds: Count = 1
@@ -250,3 +263,27 @@ class Recipe(Loading, Dense, Mixture, Training):
         if self.folds and self.members:
             raise ValueError("Trained `members` cannot be cross-validated")
         return self
+
+
+# Constructors name each setting, so that editors show it, and take its default from these.
+TRAINING, MIXTURE, DENSE = Training(), Mixture(), Dense()
+
+
+def documents(*kinds: type[Settings]) -> Callable[[T], T]:
+    """Add the settings' meanings to the `Args` that end a class's docstring."""
+
+    def add(cls: T) -> T:
+        fields = [item for kind in kinds for item in kind.model_fields.items()]
+        lines = [f"    {name}: {field.description}" for name, field in fields]
+        cls.__doc__ = "\n".join([inspect.cleandoc(cls.__doc__ or ""), *lines])
+        return cls
+
+    return add
+
+
+def plain(value: Any, name: str) -> Any:
+    """Return a value as JSON would bring it back. NumPy's numbers and arrays become Python's."""
+    try:
+        return json.loads(json.dumps(value, default=lambda each: each.tolist()))
+    except (TypeError, AttributeError, ValueError) as error:
+        raise PlantFusionError(f"{name} must be plain values: {error}.") from None

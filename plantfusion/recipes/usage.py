@@ -21,6 +21,7 @@ _MEMBER = _LEARNING - {"devices"} | {
 }
 _NEEDS = {
     "hidden_dropout": "hidden",
+    "head_arguments": "head",
     "refine_lr": "refine_epochs",
     "refine_patience": "refine_epochs",
 }
@@ -41,6 +42,7 @@ def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:
         needed = _NEEDS.get(unused[0])
         reason = f" without `{needed}`" if needed and needed in _used(recipe) else ""
         kind = "An ensemble of trained members" if not recipe.experts else f"Model {recipe.model!r}"
+        kind = f"Head {recipe.head!r}" if "head" in _used(recipe) else kind
         raise PlantFusionError(
             f"{kind} does not use {listed(map(repr, unused), 10)}{reason}. "
             "Leave that out, or choose another model or recipe."
@@ -66,7 +68,14 @@ def _used(recipe: Recipe) -> set[str]:
         return used | trains if recipe.experts else used
     if recipe.model == "probe":
         return used | _EXPERTS
-    used |= _EXPERTS | _LEARNING | {*(Dense if recipe.model == "single" else Mixture).model_fields}
+    if recipe.model == "single":
+        used |= _EXPERTS | _LEARNING | {*Dense.model_fields}
+    else:
+        used |= (
+            _EXPERTS
+            | _LEARNING
+            | ({"head", "head_arguments"} if recipe.head else {*Mixture.model_fields})
+        )
     return used - {key for key, needed in _NEEDS.items() if not getattr(recipe, needed)}
 
 

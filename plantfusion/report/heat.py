@@ -9,16 +9,17 @@ from matplotlib.figure import Figure
 
 from plantfusion.evaluation.gradcam import heat_maps
 from plantfusion.models import Classifier
+from plantfusion.models.feature_store import as_images
 from plantfusion.report.drawing import save, short, styled
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import Diagnosis
 from plantfusion.runtime.statuses import Floats
 
 
-def look(model: Classifier, pixels: Pixels, label: str) -> dict[str, Floats]:
+def grad_cam(model: Classifier, pixels: Pixels, label: str) -> dict[str, Floats]:
     """Return the evidence for `label` in one photo: "fused", and then each expert's."""
     target = torch.tensor([model.classes.index(label)], device=model.device)
-    maps = heat_maps(model, model.expert_groups(), model.as_images(pixels[None]), target)
+    maps = heat_maps(model, as_images(pixels[None], model), target)
     return dict(zip(["fused", *model.expert_names], maps[0].cpu().numpy(), strict=True))
 
 

@@ -8,9 +8,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
-from plantfusion import __version__
 from plantfusion.runtime.files import write_text
 from plantfusion.runtime.photos import Pixels, decode, read_bytes
+from plantfusion.runtime.version import __version__
 
 _THUMBNAIL = (160, 160)
 

@@ -14,7 +14,7 @@ from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
 from plantfusion.report import figures
 from plantfusion.report.drawing import save, styled
-from plantfusion.report.heat import look, overlay
+from plantfusion.report.heat import grad_cam, overlay
 from plantfusion.report.pages import data_uri, image_uri, write_page
 from plantfusion.report.verdict import Metrics, details, headline, main_split
 from plantfusion.runtime.photos import UnreadablePhoto, decode, read_bytes
@@ -80,5 +80,5 @@ def _mistakes(predictions: Predictions, model: Classifier) -> Iterator[dict[str,
             pixels = decode(read_bytes(Path(row["path"])), model.input_size)
             pictures = [pixels]
             if row["digest"] not in model.provenance.trained:  # else a fold's model erred
-                pictures.append(overlay(pixels, look(model, pixels, row["predicted"])["fused"]))
+                pictures.append(overlay(pixels, grad_cam(model, pixels, row["predicted"])["fused"]))
             yield row | {"pictures": [image_uri(each) for each in pictures]}

@@ -29,7 +29,7 @@ def table_text(table: pd.DataFrame, form: str) -> str:
             .to_latex(hrules=True, column_format=sides)
         )
     rows = [list(cells), ["---"] * cells.shape[1], *cells.to_numpy()]
-    return "".join(f"| {' | '.join(map(_markdown, row))} |\n" for row in rows)
+    return "".join(f"| {' | '.join(map(markdown_text, row))} |\n" for row in rows)
 
 
 def write_table(table: pd.DataFrame, path: Path, replace: bool = True) -> None:
@@ -47,5 +47,5 @@ def _cell(value: object) -> str:
     return str(value)
 
 
-def _markdown(cell: str) -> str:
+def markdown_text(cell: str) -> str:
     return re.sub(r"([\\`*_|<>\[\]&])", r"\\\1", cell).replace("\n", " ")

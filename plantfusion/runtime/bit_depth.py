@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFile
+from PIL import Image
 
 _WHITES = (255, 1023, 4095, 16383, 65535)  # 8, 10, 12, 14 and 16 bits
 _OTHER_BYTE = {";16B": ";16L", ";16L": ";16B", ";16N": ";16B"}
 
 
-def to_8_bits(image: ImageFile.ImageFile, content: bytes) -> Image.Image:
+def to_8_bits(image: Image.Image, content: bytes) -> Image.Image:
     """Return an image that was just opened from `content`, with its EXIF, at 8 bits a channel."""
     if image.mode.startswith(("I", "F")):
         values = np.asarray(image, dtype=np.float32)
-    elif image.mode in ("RGB", "RGBA") and image.tile and ";16" in str(image.tile[0].args):
+    elif image.mode in ("RGB", "RGBA") and ";16" in str(getattr(image, "tile", [])[:1]):
         values = (np.asarray(image, dtype=np.float32) * 256 + _low_bytes(content))[:, :, :3]
     else:
         return image

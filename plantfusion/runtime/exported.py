@@ -3,19 +3,22 @@
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from plantfusion.runtime import format_1
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.extras import require
 from plantfusion.runtime.metadata import Metadata
 from plantfusion.runtime.photos import Pixels
-from plantfusion.runtime.predictor import Answers, Diagnosis, Photos, diagnose, list_photos
+from plantfusion.runtime.predictor import Answers, Decisions, Diagnosis, diagnose
+from plantfusion.runtime.preprocessor import Photos, Preprocessor, list_photos
 from plantfusion.runtime.statuses import Floats, Thresholds
 
 METADATA_KEY = "plantfusion"
 INPUT = "images"
-Session = Callable[[Floats], Sequence[Floats]]
+Session = Callable[[Floats], Sequence[Any]]
 
 
 class ExportedModel:
@@ -45,14 +48,19 @@ class ExportedModel:
         facts = Metadata.parse(document, path)
         self.classes, self.advice, self.crop = facts.classes, facts.advice, facts.crop
         self.input_size = (facts.preprocessing["height"], facts.preprocessing["width"])
+        self.preprocessor = Preprocessor(self.input_size)
         self.thresholds = Thresholds(**facts.thresholds) if facts.thresholds else None
         self.expert_names: list[str] = facts.arguments["expert_names"]
 
-    def answers(self, pixels: Pixels) -> Answers:
-        return Answers(*self._run(as_input(pixels)))
+    def infer(self, pixels: Pixels) -> tuple[Answers, Decisions]:
+        outputs = self._run(as_input(pixels))
+        answers, decided = Answers(*outputs[:3]), outputs[3:]
+        return answers, Decisions(*decided) if decided else format_1.decisions(
+            answers, self.thresholds
+        )
 
     def predict(self, photos: Photos) -> list[Diagnosis]:
-        """Diagnose photo files, and every photo below any folder among them."""
+        """Diagnose files, folders, PIL images, arrays, tensors, bytes or open files."""
         return list(diagnose(self, list_photos(photos)))
 
 

@@ -78,8 +78,12 @@ def _lacks_only_its_end(content: bytes) -> bool:
     return first == second
 
 
-def resized(pixels: Pixels, size: Size) -> Pixels:
-    return np.array(_shrink(Image.fromarray(pixels), size))
+def from_image(image: Image.Image, size: Size) -> Pixels:
+    """Do as `decode` does, for an image that is already open. It is not changed."""
+    try:
+        return np.array(_shrink(to_8_bits(ImageOps.exif_transpose(image), b""), size))
+    except (OSError, ValueError) as error:
+        raise UnreadablePhoto(f"damaged ({error})") from error
 
 
 def _shrink(image: Image.Image, size: Size) -> Image.Image:

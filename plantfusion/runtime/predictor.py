@@ -1,22 +1,19 @@
-"""From photo files to diagnoses, over any backend."""
+"""From photos to diagnoses, over any backend. The backend decides, and this only spells it out."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from os import PathLike
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
-from plantfusion.runtime.errors import Diverged, PlantFusionError
-from plantfusion.runtime.files import StrPath
-from plantfusion.runtime.finding import find_photos
-from plantfusion.runtime.photos import Pixels, UnreadablePhoto, decode, read_bytes
-from plantfusion.runtime.statuses import Floats, Status, Thresholds
+from plantfusion.runtime.errors import Diverged
+from plantfusion.runtime.photos import Pixels, UnreadablePhoto
+from plantfusion.runtime.preprocessor import Photo, Preprocessor
+from plantfusion.runtime.statuses import STATUSES, Floats, Status
 from plantfusion.runtime.threads import thread_map
 
-Photos = StrPath | Iterable[StrPath]
 BATCH_SIZE = 8
 
 
@@ -29,16 +26,26 @@ class Answers(NamedTuple):
     """How unlike the training photos each of the N is."""
 
 
+class Decisions(NamedTuple):
+    label: NDArray[np.int64]
+    """Each photo's class, by its place among the classes."""
+    status: NDArray[np.int64]
+    """Each photo's place in `STATUSES`."""
+    prediction_set: NDArray[np.bool_]
+    """N×classes: those that calibration cannot rule out."""
+    candidates: NDArray[np.bool_]
+    """N×classes: those to show for an `uncertain` photo."""
+
+
 class Backend(Protocol):
     classes: list[str]
-    input_size: tuple[int, int]
-    thresholds: Thresholds | None
+    preprocessor: Preprocessor
     advice: dict[str, list[str]]
 
     @property
     def expert_names(self) -> list[str]: ...
 
-    def answers(self, pixels: Pixels) -> Answers:
+    def infer(self, pixels: Pixels) -> tuple[Answers, Decisions]:
         """Answer for N×H×W×3 bytes."""
 
 
@@ -58,59 +65,42 @@ class Diagnosis:
     weights: dict[str, float] = field(default_factory=dict, repr=False)
 
 
-def list_photos(photos: Photos) -> list[Path]:
-    """Replace each folder with the photos below it."""
-    paths = []
-    for given in [photos] if isinstance(photos, str | PathLike) else photos:
-        path = Path(given).expanduser()
-        found = find_photos(path) if path.is_dir() else [path]
-        if not found:
-            raise PlantFusionError(f"There are no photos in {path}.")
-        paths += found
-    return paths
+def diagnose(backend: Backend, photos: Iterable[tuple[str, Photo]]) -> Iterator[Diagnosis]:
+    """Yield one diagnosis for each named photo, in order."""
 
-
-def diagnose(backend: Backend, paths: Iterable[Path]) -> Iterator[Diagnosis]:
-    """Yield one diagnosis for each path, in order."""
-
-    def read(path: Path) -> tuple[str, Pixels | str]:
+    def read(named: tuple[str, Photo]) -> tuple[str, Pixels | str]:
         try:
-            return str(path), decode(read_bytes(path), backend.input_size)
+            return named[0], backend.preprocessor(named[1])
         except UnreadablePhoto as problem:
-            return str(path), str(problem)
+            return named[0], str(problem)
 
-    photos = thread_map(read, paths)
-    while batch := list(islice(photos, BATCH_SIZE)):
-        readable = [(path, photo) for path, photo in batch if not isinstance(photo, str)]
-        answered = _answer(backend, readable)
-        for path, photo in batch:
-            unreadable = isinstance(photo, str)
-            yield (
-                Diagnosis(path, None, None, "unreadable", str(photo))
-                if unreadable
-                else next(answered)
-            )
+    decoded = thread_map(read, photos)
+    while batch := list(islice(decoded, BATCH_SIZE)):
+        readable = [(name, pixels) for name, pixels in batch if not isinstance(pixels, str)]
+        answered = _diagnoses(backend, readable)
+        for name, pixels in batch:
+            if isinstance(pixels, str):
+                yield Diagnosis(name, None, None, "unreadable", pixels)
+            else:
+                yield next(answered)
 
 
-def _answer(backend: Backend, photos: list[tuple[str, Pixels]]) -> Iterator[Diagnosis]:
-    classes, thresholds = backend.classes, backend.thresholds
-    probabilities, weights, distance = backend.answers(np.stack([each for _, each in photos]))
-    if not np.isfinite(probabilities).all():
+def _diagnoses(backend: Backend, photos: list[tuple[str, Pixels]]) -> Iterator[Diagnosis]:
+    classes = backend.classes
+    answers, decisions = backend.infer(np.stack([pixels for _, pixels in photos]))
+    if not np.isfinite(answers.probabilities).all():
         raise Diverged
-    statuses: list[Status] = ["uncalibrated"] * len(photos)
-    sizes = np.zeros(len(photos), int)
-    if thresholds:
-        statuses = thresholds.statuses(probabilities, distance)
-        sizes = thresholds.sets(probabilities).sum(1).clip(min=2)
-    for at, ((path, _), status) in enumerate(zip(photos, statuses, strict=True)):
-        ranked = [classes[index] for index in np.argsort(-probabilities[at], kind="stable")]
+    for at, (name, _) in enumerate(photos):
+        label, status = classes[decisions.label[at]], STATUSES[decisions.status[at]]
+        shares = dict(zip(classes, answers.probabilities[at].tolist(), strict=True))
+        candidates = [classes[index] for index in np.flatnonzero(decisions.candidates[at])]
         yield Diagnosis(
-            path,
-            ranked[0],
-            float(probabilities[at].max()),
+            name,
+            label,
+            shares[label],
             status,
-            candidates=ranked[: sizes[at]] if status == "uncertain" else [],
-            advice=list(backend.advice.get(ranked[0], [])) if status == "ok" else [],
-            probabilities=dict(zip(classes, probabilities[at].tolist(), strict=True)),
-            weights=dict(zip(backend.expert_names, weights[at].tolist(), strict=True)),
+            candidates=sorted(candidates, key=shares.__getitem__, reverse=True),
+            advice=list(backend.advice.get(label, [])) if status == "ok" else [],
+            probabilities=shares,
+            weights=dict(zip(backend.expert_names, answers.weights[at].tolist(), strict=True)),
         )

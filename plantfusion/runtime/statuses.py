@@ -1,4 +1,4 @@
-"""Turning calibrated probabilities into a status and a set of candidates."""
+"""The statuses of an answer, and the limits that calibration finds for them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,6 +8,9 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
 Status = Literal["ok", "uncertain", "unfamiliar", "uncalibrated", "unreadable"]
+STATUSES: tuple[Status, ...] = ("ok", "uncertain", "unfamiliar", "uncalibrated")
+"""A model gives a status as its place in this list."""
+OK, UNCERTAIN, UNFAMILIAR, UNCALIBRATED = range(len(STATUSES))
 
 
 @dataclass(frozen=True)
@@ -24,13 +27,3 @@ class Thresholds:
     """The least confidence of an `ok` answer."""
     unfamiliar: float
     """The distance from the training photos past which a photo is `unfamiliar`."""
-
-    def sets(self, probabilities: Floats) -> NDArray[np.bool_]:
-        """Return N×classes flags. The likeliest class is always among them."""
-        top = probabilities.max(1, keepdims=True)
-        return probabilities >= np.minimum(top, self.candidate)
-
-    def statuses(self, probabilities: Floats, distance: Floats) -> list[Status]:
-        sure = (self.sets(probabilities).sum(1) == 1) & (probabilities.max(1) >= self.sure)
-        familiar = distance <= self.unfamiliar
-        return np.select([~familiar, sure], ["unfamiliar", "ok"], "uncertain").tolist()

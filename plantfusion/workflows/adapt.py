@@ -7,26 +7,24 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from plantfusion.calibration.conformal import FEWEST_PHOTOS
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
 from plantfusion.data.provenance import CopySearch
 from plantfusion.data.splits import evenly
 from plantfusion.data.vocabulary import name_key
-from plantfusion.evaluation.calibration import FEWEST_PHOTOS
 from plantfusion.evaluation.statistics import paired
 from plantfusion.models import Adapted, Classifier
-from plantfusion.models.member_outputs import encode_rows
 from plantfusion.recipes import Recipe
 from plantfusion.runtime.errors import PlantFusionError, listed, suggest
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.workflows.job import Job
-from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.producing import finish, fit_head
-from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_data import own_photos, search_against, seen_note
-from plantfusion.workflows.run_folder import check_folder, with_source
-from plantfusion.workflows.train import run as run_job
+from plantfusion.training.pipeline import finish_run, open_run, train_model
+from plantfusion.training.results import Result
+from plantfusion.training.run_data import own_photos, search_against, seen_note
+from plantfusion.training.run_folder import check_folder, with_source
+from plantfusion.training.scoring import predict_rows
+from plantfusion.workflows.load import open_model
 
 OLD_PHOTOS = 100
 
@@ -55,7 +53,7 @@ def adapt(
     size = source.input_size[0]
     settings = {"test_fraction": test_fraction, "seed": seed, "find_duplicates": find_duplicates}
     data = open_data(data, layout, **settings, image_size=size)
-    experts = [expert.name for expert in source.distinct_experts()]
+    experts = [expert.name for expert in source.experts.distinct]
     options = {"model": "probe", "experts": experts, "accelerator": accelerator}
     recipe = Recipe.parse(data.settings.model_dump() | options)
     check_folder(folder, recipe)
@@ -69,16 +67,17 @@ def adapt(
     compared = new.split.compared.union(source.provenance.seen, old.digest)
     data = new.with_split(replace(new.split, rows=rows, compared=compared))
 
-    def work(job: Job) -> Result:
-        model = Adapted(source, data.classes)
-        model.advice = dict(source.advice)
-        training = {"head": fit_head(model, job)}
-        found = {"new": _change(model, data, data.rows("test"))}
-        unseen = model.provenance.unseen(old, data.copy_search)
-        found["old"] = _change(model, data, old[(old.split == "test") & unseen])
-        return finish(model, job, training=training, adaptation=found)
-
-    return run_job(data, recipe, folder, with_source(rows, source), work)
+    with open_run(data, recipe, folder, with_source(rows, source)) as job:
+        if job:
+            model, records = train_model(job, Adapted(source, data.classes))
+            model.advice = dict(source.advice)
+            tested = old[(old.split == "test") & model.provenance.unseen(old, data.copy_search)]
+            changes = {
+                "new": _change(model, data, data.rows("test")),
+                "old": _change(model, data, tested),
+            }
+            finish_run(model, job, training=records, adaptation=changes)
+    return Result.read(folder)
 
 
 def _renamed(data: LeafDataModule, known: list[str], map: Mapping[str, str]) -> LeafDataModule:
@@ -138,11 +137,12 @@ def _rows(data: LeafDataModule, seen: pd.Series, old: pd.DataFrame) -> pd.DataFr
     return pd.concat([rows, old[old.split == "train"]], ignore_index=True)
 
 
-def _change(model: Adapted, data: LeafDataModule, rows: pd.DataFrame) -> dict[str, Any] | None:
+def _change(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) -> dict[str, Any] | None:
     if rows.empty:
         return None
-    after = model.predictions(data, rows)
-    before = encode_rows(model, data, rows).encoded[0].argmax(1).numpy() == after.truth
+    after = predict_rows(model, data, rows)
+    source_probabilities = model.store.examples(model, data.cache, rows).inputs[0]
+    before = model.task.labels(source_probabilities).numpy() == after.truth
     test = paired(after.right, before, rows.group)
     scores = {"before": float(np.mean(before)), "after": float(after.right.mean())}
     return {

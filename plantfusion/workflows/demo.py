@@ -6,9 +6,9 @@ from plantfusion.data.sources.archives import building
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.finding import find_photos
 from plantfusion.runtime.predictor import Diagnosis
+from plantfusion.training.results import METRICS_FILE, Result
 from plantfusion.workflows.evaluate import evaluate
 from plantfusion.workflows.predict import predict
-from plantfusion.workflows.results import METRICS_FILE, Result
 from plantfusion.workflows.train import train
 
 CAVEAT = "These leaves are generated, so the score proves nothing about real photos."

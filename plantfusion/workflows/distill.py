@@ -12,22 +12,20 @@ from plantfusion.data.manifest import Manifest
 from plantfusion.data.survey import related, survey
 from plantfusion.evaluation.cost import seconds
 from plantfusion.models import Classifier
-from plantfusion.models.member_outputs import encode_rows
-from plantfusion.models.student import Student, lessons
+from plantfusion.models.student import Student, teacher_targets
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.runtime.predictor import Photos, list_photos
-from plantfusion.workflows.fitting import fit
-from plantfusion.workflows.job import Job, build_model
-from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.producing import finish, give_advice, held_out
-from plantfusion.workflows.results import Result
-from plantfusion.workflows.run_data import run_data
-from plantfusion.workflows.run_folder import check_folder, with_source
-from plantfusion.workflows.train import run as run_job
+from plantfusion.runtime.preprocessor import Photos, list_files
+from plantfusion.training.job import build_model
+from plantfusion.training.pipeline import finish_run, give_advice, open_run, train_model
+from plantfusion.training.results import Result
+from plantfusion.training.run_data import run_data
+from plantfusion.training.run_folder import check_folder, with_source
+from plantfusion.training.scoring import held_out, predict_rows
+from plantfusion.workflows.load import open_model
 
 
 def distill(
@@ -57,33 +55,32 @@ def distill(
     assert isinstance(student, Student)
     student.crop, student.advice = teacher.crop, dict(teacher.advice)
     give_advice(student, recipe, None)
-    teacher.allow_bf16 = recipe.allows_bf16
+    teacher.store.allow_bf16 = recipe.allows_bf16
     scored = held_out(teacher, data)
     scored = scored[scored.split == "test"] if (scored.split == "test").any() else scored
     if scored.empty:
         raise PlantFusionError("The teacher has learnt from every photo, so none can score it.")
     data = _with_unlabelled(data, teacher, unlabelled)
 
-    def work(job: Job) -> Result:
-        rows = data.rows("train")
-        console.print("Asking the teacher.")
-        taught = lessons(teacher, encode_rows(teacher, data, rows, rough=True).encoded)
-        data.lessons = dict(zip(rows.digest, taught, strict=True))
-        training = {"model": fit(student, job)}
-        student.provenance.include(teacher.provenance)
-        model = student.graduate()
-        pair = {
-            "teacher": _figures(teacher, data, scored),
-            "student": _figures(model, data, scored),
-        }
-        return finish(model, job, training=training, distillation=pair)
-
-    return run_job(data, recipe, folder, with_source(data.split.rows, teacher), work)
+    with open_run(data, recipe, folder, with_source(data.split.rows, teacher)) as job:
+        if job:
+            console.print("Asking the teacher.")
+            taught = teacher.store.examples(teacher, data.cache, data.rows("train"), scored=False)
+            student.targets, data.serves_indices = teacher_targets(teacher, taught.inputs), True
+            student.provenance.include(teacher.provenance)
+            _, records = train_model(job, student)
+            model = student.to_single_expert()
+            pair = {
+                "teacher": _figures(teacher, data, scored),
+                "student": _figures(model, data, scored),
+            }
+            finish_run(model, job, training=records, distillation=pair)
+    return Result.read(folder)
 
 
 def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) -> LeafDataModule:
     """Add the photos to training, but for copies and other shots of the held-out ones."""
-    rows, paths = data.split.rows, list_photos(photos)
+    rows, paths = data.split.rows, list_files(photos)
     if not paths:
         return data
     extra = pd.DataFrame(
@@ -101,7 +98,7 @@ def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) 
     if len(new):
         new = new.assign(split="train", group="unlabelled:" + new.group.astype(str))
         rows = pd.concat(
-            [rows, new.assign(label=teacher.predictions(data, new).predicted)], ignore_index=True
+            [rows, new.assign(label=predict_rows(teacher, data, new).predicted)], ignore_index=True
         )
     notes, compared = [*data.split.notes, note], data.split.compared.union(new.digest)
     return data.with_split(replace(data.split, rows=rows, notes=notes, compared=compared))
@@ -110,7 +107,7 @@ def _with_unlabelled(data: LeafDataModule, teacher: Classifier, photos: Photos) 
 def _figures(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) -> dict[str, float]:
     photo = torch.zeros(1, 3, *model.input_size, device=model.device)
     return {
-        "accuracy": float(model.predictions(data, rows).right.mean()),
+        "accuracy": float(predict_rows(model, data, rows).right.mean()),
         "size_mb": sum(each.nbytes for each in model.encoder_state().values()) / 1e6,
         "latency_ms": float(np.median(seconds(model, photo, 10))) * 1000,
     }

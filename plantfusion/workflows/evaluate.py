@@ -13,10 +13,11 @@ from plantfusion.data.survey import survey
 from plantfusion.models import Classifier
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, require_unused
-from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.out_folder import staged
-from plantfusion.workflows.results import METRICS_FILE, Result, write_results
-from plantfusion.workflows.run_data import search_against, seen_note
+from plantfusion.training.out_folder import staged
+from plantfusion.training.results import METRICS_FILE, Result, measure, write_results
+from plantfusion.training.run_data import search_against, seen_note
+from plantfusion.training.scoring import predict_rows
+from plantfusion.workflows.load import open_model
 
 
 def evaluate(
@@ -55,11 +56,10 @@ def evaluate(
         notes = found.notes + [seen_note(len(seen))] * bool(len(seen))
         data.say(notes)
         left_out = found.unreadable | dict.fromkeys(seen, "the model has seen it")
-        predictions = model.predictions(data, found.rows[tested & unseen])
-        result = write_results(
-            staging, predictions, model, data, {"notes": notes, "left_out": left_out}
-        )
-    return replace(result, folder=folder)
+        predictions = predict_rows(model, data, found.rows[tested & unseen])
+        metrics = measure(predictions, model, data, {"notes": notes, "left_out": left_out})
+        write_results(staging, metrics, predictions, model, data)
+    return Result.read(folder)
 
 
 def _to_score(manifest: Manifest, classes: list[str]) -> Manifest:

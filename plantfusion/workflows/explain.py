@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from plantfusion.models import Classifier
-from plantfusion.report.heat import draw_explanation, look
+from plantfusion.report.heat import draw_explanation, grad_cam
 from plantfusion.runtime.console import track
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.runtime.photos import decode, read_bytes
-from plantfusion.runtime.predictor import Diagnosis, Photos
+from plantfusion.runtime.predictor import Diagnosis
+from plantfusion.runtime.preprocessor import Photos, list_files
 from plantfusion.runtime.statuses import Floats
-from plantfusion.workflows.opening import open_model
+from plantfusion.workflows.load import open_model
 from plantfusion.workflows.predict import predict
 
 
@@ -31,7 +31,7 @@ def explain(
 ) -> list[Explanation]:
     """Draw Grad-CAM for each photo's diagnosis, as a new PNG file in the folder `out`."""
     model = open_model(run, accelerator)
-    diagnoses = predict(model, photos)
+    diagnoses = predict(model, list_files(photos))
     if not any(each.label for each in diagnoses):
         raise PlantFusionError(f"{diagnoses[0].path}: {diagnoses[0].problem}.")
     return [_explain(model, each, absolute(out)) for each in track(diagnoses, "Explaining")]
@@ -41,8 +41,8 @@ def _explain(model: Classifier, diagnosis: Diagnosis, folder: Path) -> Explanati
     if diagnosis.label is None:
         return Explanation(diagnosis, {}, None)
     photo = Path(diagnosis.path)
-    pixels = decode(read_bytes(photo), model.input_size)
-    maps = look(model, pixels, diagnosis.label)
+    pixels = model.preprocessor(photo)
+    maps = grad_cam(model, pixels, diagnosis.label)
     figure, number = folder / f"{photo.stem}-explained.png", 1
     while figure.exists():
         number += 1

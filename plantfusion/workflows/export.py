@@ -5,21 +5,23 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import torch
 
+from plantfusion.calibration.conformal import FEWEST_PHOTOS, fit_thresholds
 from plantfusion.data import LeafDataModule
 from plantfusion.data.generated import draw_leaf
-from plantfusion.deploy.onnx_file import quantise, write_metadata, write_onnx
-from plantfusion.evaluation.calibration import FEWEST_PHOTOS, fit_thresholds
+from plantfusion.deploy.onnx_file import add_decisions, quantise, write_network
 from plantfusion.models import Classifier
-from plantfusion.models.divergence import require_finite
+from plantfusion.models.saving import require_finite
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.exported import ExportedModel
 from plantfusion.runtime.files import StrPath, absolute, atomic, require_unused
-from plantfusion.runtime.photos import Pixels, resized
-from plantfusion.runtime.predictor import Answers, Backend
-from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.producing import held_out
-from plantfusion.workflows.run_data import run_data, run_photos
+from plantfusion.runtime.photos import Pixels
+from plantfusion.runtime.predictor import Answers
+from plantfusion.runtime.statuses import Thresholds
+from plantfusion.training.run_data import run_data, run_photos
+from plantfusion.training.scoring import held_out
+from plantfusion.workflows.load import open_model
 
 TOLERANCE = 1e-3
 CALIBRATION_PHOTOS = 128
@@ -61,28 +63,31 @@ def export(
         raise PlantFusionError("`max_loss` is a fraction: 0.01 is one point.")
     require_unused(path)
     model = open_model(run, "cpu")
-    require_finite(model, model.input_size)
+    require_finite(model)
     if int8 and isinstance(run, Classifier):
         raise PlantFusionError("int8 needs a run folder, for its photos.")
     data = run_data(absolute(run), model, find_duplicates=find_duplicates) if int8 else None  # type: ignore[arg-type]
     with atomic(path, replace=False) as partial:
-        write_onnx(model, partial)
+        write_network(model, partial)
         difference = _check(model, partial, _samples(run, model))
-        loss = _to_int8(model, partial, data, max_loss) if data else None
+        loss, thresholds = (
+            _to_int8(model, partial, data, max_loss) if data else (None, model.thresholds)
+        )
+        add_decisions(model, partial, thresholds)
     return Export(path, difference, loss)
 
 
 def _samples(run: StrPath | Classifier, model: Classifier) -> Pixels:
     """Return a few of the run's photos if they are still there, and a few drawn leaves."""
     random = np.random.default_rng(0)
-    drawn = [resized(draw_leaf("rust", random), model.input_size) for _ in range(3)]
+    drawn = [model.preprocessor(draw_leaf("rust", random)) for _ in range(3)]
     real = [] if isinstance(run, Classifier) else run_photos(absolute(run), model.input_size, 8)
     return np.stack([*real, *drawn])
 
 
 def _check(model: Classifier, path: Path, pixels: Pixels) -> float:
-    ours, exported = model.answers(pixels), ExportedModel(path, "onnxruntime")
-    theirs, alone = exported.answers(pixels), exported.answers(pixels[:1])
+    ours, exported = model.infer(pixels)[0], ExportedModel(path, "onnxruntime")
+    theirs, alone = exported.infer(pixels)[0], exported.infer(pixels[:1])[0]
     gaps = [ours.probabilities - theirs.probabilities, ours.probabilities[:1] - alone.probabilities]
     difference = float(abs(np.concatenate(gaps)).max())
     drift = abs(ours.distance - theirs.distance).max()
@@ -94,7 +99,10 @@ def _check(model: Classifier, path: Path, pixels: Pixels) -> float:
     return difference
 
 
-def _to_int8(model: Classifier, path: Path, data: LeafDataModule, max_loss: float) -> float:
+def _to_int8(
+    model: Classifier, path: Path, data: LeafDataModule, max_loss: float
+) -> tuple[float, Thresholds | None]:
+    """Quantise the file, and return the accuracy that it lost and its own thresholds."""
     rows = held_out(model, data).query("split == 'val'")
     if len(rows) < FEWEST_PHOTOS:
         raise PlantFusionError(
@@ -106,21 +114,21 @@ def _to_int8(model: Classifier, path: Path, data: LeafDataModule, max_loss: floa
     training = data.rows("train").sort_values("digest")[:CALIBRATION_PHOTOS]
     quantise(path, data.cache.batches(training, model.input_size, 1))
     after = _answers(ExportedModel(path, "onnxruntime"), data, rows)
-    right = [int((each.probabilities.argmax(1) == truth).sum()) for each in (before, after)]
+    labels = (model.task.labels(torch.from_numpy(each.probabilities)) for each in (before, after))
+    right = [int((each.numpy() == truth).sum()) for each in labels]
     loss = (right[0] - right[1]) / len(rows)
     if loss > max_loss:
         raise PlantFusionError(
             f"int8 costs {loss * 100:.1f} points of validation accuracy, and the limit is "
             f"{max_loss * 100:g}. Export without it, or raise --max-loss."
         )
-    if model.thresholds:  # rounding moves both the probabilities and the distances
-        refitted = fit_thresholds(
-            after.probabilities, truth, after.distance, model.thresholds.temperature
-        )
-        write_metadata(path, model, refitted)
-    return loss
+    if model.thresholds is None:
+        return loss, None
+    # Rounding moves both the probabilities and the distances.
+    temperature = model.thresholds.temperature
+    return loss, fit_thresholds(after.probabilities, truth, after.distance, temperature)
 
 
-def _answers(model: Backend, data: LeafDataModule, rows: pd.DataFrame) -> Answers:
-    parts = [model.answers(pixels) for pixels in data.cache.batches(rows, model.input_size)]
+def _answers(model: ExportedModel, data: LeafDataModule, rows: pd.DataFrame) -> Answers:
+    parts = [model.infer(pixels)[0] for pixels in data.cache.batches(rows, model.input_size)]
     return Answers(*map(np.concatenate, zip(*parts, strict=True)))

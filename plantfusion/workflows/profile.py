@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from plantfusion.evaluation.cost import RUNS
+from plantfusion.evaluation.cost import RUNS, profile_model
 from plantfusion.models import Classifier
-from plantfusion.models.profiling import profile_model
 from plantfusion.runtime.errors import PlantFusionError
-from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.files import StrPath
+from plantfusion.runtime.hub import local_folder
 from plantfusion.runtime.metadata import WEIGHTS_FILE
-from plantfusion.workflows.opening import open_model
-from plantfusion.workflows.results import METRICS_FILE, Result
+from plantfusion.training.results import METRICS_FILE, Result
+from plantfusion.workflows.load import open_model
 
 
 def profile(
@@ -21,7 +21,7 @@ def profile(
     figures: dict[str, Any] = profile_model(open_model(run, accelerator), runs) | {"training": None}
     if isinstance(run, Classifier):
         return figures
-    folder = absolute(run)
+    folder = local_folder(run)
     figures["total"]["size_mb"] = (folder / WEIGHTS_FILE).stat().st_size / 1e6
     if (folder / METRICS_FILE).exists():
         parts = Result.read(folder).metrics["training"].values()

@@ -12,23 +12,23 @@ import torch
 import yaml
 from sklearn.metrics import f1_score, recall_score
 from torch import Tensor
-from torch.nn import functional as F
 
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
 from plantfusion.data.splits import deal_folds
 from plantfusion.evaluation.cost import seconds
+from plantfusion.heads.fitted import Examples
 from plantfusion.models import KernelProbe
-from plantfusion.models.fitted import KernelRidge
-from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
-from plantfusion.models.member_outputs import encode_rows
+from plantfusion.models.feature_store import FeatureStore
+from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.soft_moe import PAPER_EXPERTS
 from plantfusion.report.tables import write_table
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import StrPath, absolute, require_unused, write_text
-from plantfusion.workflows.out_folder import staged
+from plantfusion.tasks import Multiclass
+from plantfusion.training.out_folder import staged
 
 CANDIDATES = ("mobilenetv2_100.ra_in1k", "resnet50.a1_in1k", *PAPER_EXPERTS)
 FOLDS = 5
@@ -68,7 +68,6 @@ def select(
     data.download()
     data.announce()
     data.require_classes()
-    keep_freed_memory()
     size, device = data.settings.image_size, pick_accelerator(accelerator)
     probes = {
         name: KernelProbe(data.classes, [name], image_size=size).to(device) for name in experts
@@ -91,7 +90,7 @@ def select(
 
 
 def _cost(probe: KernelProbe) -> dict[str, float]:
-    [expert] = probe.all_experts()
+    [expert] = probe.experts.flat
     photo = torch.zeros(1, 3, *probe.input_size, device=probe.device)
     return {
         "parameters_m": sum(each.numel() for each in expert.parameters()) / 1e6,
@@ -101,18 +100,19 @@ def _cost(probe: KernelProbe) -> dict[str, float]:
 
 def _out_of_fold(name: str, probe: KernelProbe, data: LeafDataModule, rows: pd.DataFrame) -> Tensor:
     console.print(f"Trying {name}")
-    examples = encode_rows(probe, data, rows, rough=True)
-    features, targets = examples.encoded[0], F.one_hot(examples.labels, len(data.classes)).float()
+    (features,), labels = probe.store.examples(probe, data.cache, rows, scored=False)
+    probe.store = FeatureStore()  # or every candidate's features would stay in memory
     folds = torch.tensor(deal_folds(rows, FOLDS, data.settings.seed).to_numpy())
-    scores, head = torch.zeros_like(targets), KernelRidge()
+    scores = torch.zeros(len(rows), len(data.classes))
     for fold in range(FOLDS):
-        head.fit(features[folds != fold], targets[folds != fold])
-        scores[folds == fold] = head(features[folds == fold])
+        probe.head.fit(Examples((features[folds != fold],), labels[folds != fold]), None)
+        scores[folds == fold] = probe.head.scores(features[folds == fold])
+    probe.head.reset()
     return scores
 
 
 def _rank(scores: dict[str, Tensor], truth: np.ndarray) -> pd.DataFrame:
-    answers = {name: each.argmax(1).numpy() for name, each in scores.items()}
+    answers = {name: Multiclass.labels(each).numpy() for name, each in scores.items()}
     wrong = {name: answer != truth for name, answer in answers.items()}
 
     def own_mistakes(name: str) -> float:
@@ -137,7 +137,7 @@ def _best_team(
     """Score teams by their mean, which gains only from experts that err differently."""
 
     def worth(team: list[str]) -> tuple[float, float]:
-        answer = torch.stack([scores[name] for name in team]).sum(0).argmax(1).numpy()
+        answer = Multiclass.labels(torch.stack([scores[name] for name in team]).sum(0)).numpy()
         return f1_score(truth, answer, average="macro") - WORTHWHILE * len(team), -latency[
             team
         ].sum()

@@ -7,7 +7,7 @@ from plantfusion.deploy.page import build_page, launch
 from plantfusion.runtime.console import console
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.predictor import Backend
-from plantfusion.workflows.opening import open_backend
+from plantfusion.workflows.load import open_backend
 
 
 def serve(

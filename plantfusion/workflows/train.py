@@ -1,8 +1,6 @@
 """`train`: from photos to a finished run folder."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -12,26 +10,26 @@ from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
 from plantfusion.data.folds import fold_splits, whole_split
+from plantfusion.data.splits import Split
 from plantfusion.experts.registry import require_known
+from plantfusion.heads.head import HEADS
 from plantfusion.models import Classifier
-from plantfusion.models.hardware import keep_freed_memory, pick_accelerator
+from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.loading import load
 from plantfusion.models.members import class_order
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.layout import Layout
 from plantfusion.recipes.settings import Loading
-from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.extras import require
 from plantfusion.runtime.files import StrPath, absolute
-from plantfusion.workflows import ranks
-from plantfusion.workflows.cross_validation import cross_validate
-from plantfusion.workflows.ensembling import member_recipes
-from plantfusion.workflows.job import Job, build_model
-from plantfusion.workflows.producing import check_split, produce
-from plantfusion.workflows.results import METRICS_FILE, Result
-from plantfusion.workflows.run_folder import check_folder, claimed
-from plantfusion.workflows.tracking import Tracker, tracking
+from plantfusion.training import ranks
+from plantfusion.training.folds import cross_validate
+from plantfusion.training.job import build_model
+from plantfusion.training.members import member_recipes
+from plantfusion.training.pipeline import finish_run, open_run, train_model
+from plantfusion.training.results import Result
+from plantfusion.training.run_folder import check_folder
 
 
 def train(
@@ -59,42 +57,31 @@ def train(
         ranks.launch(recipe.devices, recipe.accelerator, partial(train, data, folder, recipe))
         return Result.read(folder)
     with ranks.joined(pick_accelerator(recipe.accelerator)):
-        return _train(data, recipe, folder)
+        ranks.on_first(lambda: check_folder(folder, recipe))
+        model = ranks.first_then_others(lambda: _prepare(data, recipe))
+        whole, folds = ranks.first_then_others(lambda: _split(data, recipe))
+        with open_run(whole, recipe, folder, _identity(whole, folds)) as job:
+            if job:
+                findings = cross_validate(job, folds) if folds else {}
+                model, records = train_model(job, model)
+                finish_run(model, job, training=records, **findings)
+    return Result.read(folder)
 
 
-def _train(data: LeafDataModule, recipe: Recipe, folder: Path) -> Result:
-    ranks.on_first(lambda: check_folder(folder, recipe))
-    model = ranks.first_then_others(lambda: _prepare(data, recipe))
+def _split(data: LeafDataModule, recipe: Recipe) -> tuple[LeafDataModule, dict[str, Split]]:
+    """Return the photos of the run's own model, and each fold's if it is cross-validated."""
     if not (recipe.folds or data.manifest.folds):
-        rows = ranks.first_then_others(lambda: data.split.rows)
-        return run(data, recipe, folder, rows, partial(produce, model=model))
-    del model  # each fold builds its own
-    splits = ranks.first_then_others(lambda: fold_splits(data, recipe.folds))
-    whole = data.with_split(whole_split(data))
+        data.setup()
+        return data, {}
+    folds, whole = fold_splits(data, recipe.folds), data.with_split(whole_split(data))
     data.say(whole.split.notes)
-    parts = [part.rows.assign(split=part.rows.split + fold) for fold, part in splits.items()]
-    identity = pd.concat([*parts, whole.rows("test")])
-    return run(whole, recipe, folder, identity, partial(cross_validate, splits=splits))
+    return whole, folds
 
 
-def run(
-    data: LeafDataModule,
-    recipe: Recipe,
-    folder: Path,
-    identity: pd.DataFrame,
-    work: Callable[[Job], Result],
-) -> Result:
-    """Claim the folder for the photos in `identity`, and do `work` unless it is done."""
-    check_split(Job(data, recipe, folder, Tracker(folder)))
-    keep_freed_memory()
-    with claimed(folder, recipe, data.split.rows, identity):
-        if ranks.on_first((folder / METRICS_FILE).exists):
-            console.print(f"The run in {folder} is already finished.")
-            return Result.read(folder)
-        with tracking(recipe, folder) as tracker:
-            result = work(Job(data, recipe, folder, tracker))
-            tracker.finish(result)
-            return result
+def _identity(whole: LeafDataModule, folds: dict[str, Split]) -> pd.DataFrame:
+    """Return the rows that a resumed run must still have."""
+    parts = [part.rows.assign(split=part.rows.split + fold) for fold, part in folds.items()]
+    return pd.concat([*parts, whole.rows("test")]) if folds else whole.split.rows
 
 
 def _agree(
@@ -117,11 +104,14 @@ def _prepare(data: LeafDataModule, recipe: Recipe) -> Classifier | None:
         require("wandb", "wandb")
     for expert in recipe.experts:
         require_known(expert.name)
+    if recipe.head:
+        HEADS.get(recipe.head)
     for path in recipe.members:
         class_order(load(path), data.classes, path)
     data.announce()
     if not recipe.is_ensemble:
-        return build_model(recipe, data.classes)
+        model = build_model(recipe, data.classes)
+        return None if recipe.folds or data.manifest.folds else model  # each fold builds its own
     for member in member_recipes(recipe):
         build_model(member, data.classes)
     return None

@@ -13,9 +13,9 @@ from tests.helpers import MapExpert, colour_loader, trainer
 class Scripted(SingleExpert):
     """Reports the given score at each epoch, and records what each epoch began and ended with."""
 
-    def __init__(self, scores, **training):
+    def __init__(self, scores, expert=None, **training):
         torch.manual_seed(0)
-        super().__init__(3, MapExpert(), dropout=0, lr=1e-2, **training)
+        super().__init__(3, expert or MapExpert(), dropout=0, lr=1e-2, **training)
         self.scores, self.began, self.ended, self.used, self.fresh = scores, {}, {}, {}, {}
 
     def weights(self):
@@ -94,9 +94,8 @@ def test_it_needs_validation_and_a_logged_score():
     ],
 )
 def test_training_never_ends_on_small_photos(options, sides):
-    model, seen = Scripted([9, 1, 1, 2, 1, 1], resolutions=[0.5, 1.0]), {}
-    model.expert = Expert("test_resnet", pretrained=False, image_size=200)
-    model.head = torch.nn.Linear(model.expert.width, 3)
+    expert = Expert("test_resnet", pretrained=False, image_size=200)
+    model, seen = Scripted([9, 1, 1, 2, 1, 1], expert, resolutions=[0.5, 1.0]), {}
 
     def note(expert, inputs):
         if expert.training:

@@ -1,8 +1,10 @@
+import json
 import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
 import torch
 from PIL import Image
@@ -11,6 +13,7 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data import LeafDataModule
 from plantfusion.models import Adapted, KernelProbe, SingleExpert, StackedEnsemble, VotingEnsemble
+from plantfusion.runtime.predictor import Answers, Decisions
 from tests.helpers import MapExpert
 
 
@@ -63,6 +66,20 @@ def test_every_kind_of_model_exports(kind, afs_run, calibrated, leaves, many_lea
     assert_alike(plantfusion.predict(path, leaves, runtime="onnxruntime"), model.predict(leaves))
 
 
+def test_the_graph_itself_decides(exported, calibrated, leaves):
+    """With the thresholds gone from its metadata, the file still gives its run's statuses."""
+    proto = onnx.load(exported.path)
+    onnx.checker.check_model(proto)
+    assert [each.name for each in proto.graph.output] == [*Answers._fields, *Decisions._fields]
+    facts = json.loads(proto.metadata_props[0].value) | {"thresholds": None}
+    proto.metadata_props[0].value = json.dumps(facts)
+    onnx.save(proto, "bare.onnx")
+    Image.effect_noise((32, 32), 90).save("noise.png")
+    expected = plantfusion.predict(calibrated, [leaves, "noise.png"])
+    assert_alike(plantfusion.predict("bare.onnx", [leaves, "noise.png"]), expected)
+    assert {each.status for each in expected} == {"ok", "uncertain", "unfamiliar"}
+
+
 def test_the_light_install_is_enough(exported, leaves):
     heavy = ["torch", "lightning", "timm", "pandas", "scipy", "sklearn", "cv2", "onnx", "openvino"]
     script = (
@@ -76,12 +93,13 @@ def test_the_light_install_is_enough(exported, leaves):
 def test_the_example_without_plantfusion(exported, leaves):
     photo = next(leaves.glob("rust/*"))
     script = Path(__file__).parents[2] / "examples" / "onnx_only.py"
-    label, confidence = subprocess.check_output(
+    label, confidence, status = subprocess.check_output(
         [sys.executable, script, exported, photo], text=True
     ).split()
     [expected] = plantfusion.predict(exported, photo)
-    assert (label, float(confidence)) == (
+    assert (label, status, float(confidence)) == (
         expected.label,
+        expected.status,
         pytest.approx(expected.confidence, abs=0.02),
     )
 
@@ -128,7 +146,9 @@ def test_a_dead_channel_keeps_its_distance(many_leaves):
     model.calibrate(data)
     pixels = next(data.cache.batches(data.rows("test"), (16, 16)))
     exported = plantfusion.load(plantfusion.export(model, "model.onnx"), runtime="onnxruntime")
-    assert exported.answers(pixels).distance == pytest.approx(model.answers(pixels).distance, 1e-2)
+    assert exported.infer(pixels)[0].distance == pytest.approx(
+        model.infer(pixels)[0].distance, 1e-2
+    )
 
 
 def test_a_missing_extra_names_what_to_install(run, monkeypatch):

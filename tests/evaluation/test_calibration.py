@@ -1,18 +1,29 @@
 import numpy as np
 import pandas as pd
 import pytest
+import torch
 from PIL import Image
 from scipy.special import softmax
 
 import plantfusion
-from plantfusion.evaluation.calibration import fit_temperature, fit_thresholds
-from plantfusion.runtime.statuses import Thresholds
+from plantfusion.calibration.conformal import fit_temperature, fit_thresholds
+from plantfusion.recipes.settings import TRAINING
+from plantfusion.runtime import format_1
+from plantfusion.runtime.predictor import Answers, Decisions
+from plantfusion.runtime.statuses import STATUSES, Thresholds
+from plantfusion.tasks import Multiclass
 from tests.helpers import colour_loader, colour_member, trainer
 
 
 def draw(random, count):
     logits = 3 * random.normal(size=(count, 5))
     return logits, (logits + random.gumbel(size=logits.shape)).argmax(1)
+
+
+def decided(shares, distance, limits):
+    task = Multiclass(shares.shape[1], TRAINING)
+    parts = task.decide(torch.tensor(shares), torch.tensor(distance), limits)
+    return Decisions(*(each.numpy() for each in parts))
 
 
 def test_a_known_temperature_is_recovered():
@@ -33,7 +44,11 @@ def test_sets_cover_and_alarms_are_rare_on_average(count):
         logits, labels = draw(random, 2 * count)
         shares, distance = softmax(logits, 1), random.exponential(size=2 * count)
         found = fit_thresholds(shares[:count], labels[:count], distance[:count], 1.0)
-        covered.append(found.sets(shares)[np.arange(2 * count), labels][count:].mean())
+        covered.append(
+            decided(shares, distance, found)
+            .prediction_set[np.arange(2 * count), labels][count:]
+            .mean()
+        )
         alarms.append((distance[count:] > found.unfamiliar).mean())
     assert 0.94 < np.mean(covered) < 0.97
     assert np.mean(alarms) < 0.056
@@ -41,8 +56,16 @@ def test_sets_cover_and_alarms_are_rare_on_average(count):
 
 def test_statuses():
     shares = np.array([[0.95, 0.05], [0.88, 0.12], [0.95, 0.05], [0.95, 0.05]])
-    found = Thresholds(50, 1, 0.95, 0.1, 0.85, 2).statuses(shares, np.array([1, 1, 3, np.nan]))
-    assert found == ["ok", "uncertain", "unfamiliar", "unfamiliar"]
+    found = decided(shares, np.array([1, 1, 3, np.nan]), Thresholds(50, 1, 0.95, 0.1, 0.85, 2))
+    assert [STATUSES[each] for each in found.status] == ["ok", "uncertain", *["unfamiliar"] * 2]
+
+
+@pytest.mark.parametrize("limits", [None, Thresholds(50, 1, 0.95, 0.08, 0.9, 2)])
+def test_the_rules_are_still_those_of_format_1(limits):
+    random = np.random.default_rng(0)
+    shares, distance = softmax(draw(random, 500)[0], 1), random.exponential(size=500)
+    expected = format_1.decisions(Answers(shares, shares, distance), limits)
+    np.testing.assert_equal(tuple(decided(shares, distance, limits)), tuple(expected))
 
 
 def test_a_run_gives_the_statuses_that_it_reported(calibrated, tmp_path):
@@ -70,4 +93,4 @@ def test_training_again_drops_the_calibration():
     assert model.thresholds.photos == 48
     trainer(max_epochs=1).fit(model, colour_loader())
     assert model.thresholds is None
-    assert not model.familiarity.fitted
+    assert not model.calibrator.detector.fitted

@@ -5,8 +5,8 @@ import torch
 
 from plantfusion.callbacks import EfficiencyProfiler
 from plantfusion.cli import main
+from plantfusion.evaluation.cost import profile_model
 from plantfusion.models import SoftMoE
-from plantfusion.models.profiling import profile_model
 from tests.helpers import MapExpert, colour_loader, trainer
 
 

@@ -31,7 +31,7 @@ def test_maps_land_on_a_planted_patch():
     )
     trainer(max_epochs=5).fit(model, DataLoader(TensorDataset(*planted(96, blue=True)[:2]), 8))
     images, labels, corners = planted(12, blue=True)
-    maps = heat_maps(model, model.expert_groups(), images, labels)
+    maps = heat_maps(model, images, labels)
     found = F.adaptive_avg_pool2d(maps, 2).flatten(2).argmax(2) == corners[:, None]
     assert found.float().mean(0).min() >= 0.9
 
@@ -45,7 +45,7 @@ def test_a_pretrained_transformers_map_lands_on_a_patch_on_real_leaves(real):
     expert = {"name": "vit_small_patch14_reg4_dinov2.lvd142m", "frozen": 0.6}
     model = SoftMoE(2, [expert], image_size=96, head_lr=1e-3, schedule="cosine")
     trainer(max_epochs=2).fit(model, DataLoader(TensorDataset(images[:64], labels[:64]), 8))
-    maps = heat_maps(model, model.expert_groups(), images[65::2], labels[65::2])
+    maps = heat_maps(model, images[65::2], labels[65::2])
     assert (F.adaptive_avg_pool2d(maps[:, 0], 2).flatten(1).argmax(1) == corners[65::2]).sum() >= 11
 
 
@@ -60,7 +60,7 @@ def test_maps_are_captums():
 
     centred = LayerGradCam(margins, model.experts[0].backbone)
     expected = F.interpolate(centred.attribute(images, targets), 16, mode="bilinear").relu()
-    maps = heat_maps(model, model.expert_groups(), images, targets)
+    maps = heat_maps(model, images, targets)
     torch.testing.assert_close(maps[:, 1:2], expected / expected.max(), atol=1e-4, rtol=0)
     assert not maps[:, 2].any()
 
@@ -72,7 +72,7 @@ def test_an_expert_without_gradients_has_a_map():
     torch.manual_seed(0)
     model = SoftMoE(2, [Fixed()], image_size=16)
     twice = torch.rand(1, 3, 16, 16).repeat(2, 1, 1, 1)
-    assert heat_maps(model, model.expert_groups(), twice, torch.arange(2)).max() == 1
+    assert heat_maps(model, twice, torch.arange(2)).max() == 1
 
 
 def test_a_frozen_model_has_maps_too():
@@ -80,7 +80,7 @@ def test_a_frozen_model_has_maps_too():
     model = KernelProbe(2, [MapExpert(16)], image_size=96)
     trainer().fit(model, DataLoader(TensorDataset(*planted(32)[:2]), 8))
     images, labels, corners = (part[1::2] for part in planted(24))
-    maps = heat_maps(model, model.expert_groups(), images, labels)
+    maps = heat_maps(model, images, labels)
     assert (F.adaptive_avg_pool2d(maps[:, 0], 2).flatten(1).argmax(1) == corners).sum() >= 11
 
 

@@ -6,8 +6,7 @@ from torch import nn
 
 from plantfusion.experts import Expert
 from plantfusion.experts.cpu_kernels import WideDepthwise
-from plantfusion.experts.depths import embed
-from plantfusion.experts.expert import inferring
+from plantfusion.experts.modes import inferring
 
 
 @pytest.mark.parametrize("bf16", [False, True])
@@ -38,6 +37,6 @@ def test_depthwise_gradients_are_pytorchs(side, shape, bias, bf16):
 def test_inference_gives_the_same_features_from_every_depth(name, width):
     expert, images = Expert(name, pretrained=False, image_size=64).eval(), torch.rand(2, 3, 64, 64)
     with inferring(expert):
-        found = embed([expert], images)
-    torch.testing.assert_close(found, embed([expert], images), atol=1e-4, rtol=1e-4)
+        found = expert(images).pooled()
+    torch.testing.assert_close(found, expert(images).pooled(), atol=1e-4, rtol=1e-4)
     assert found.shape == (2, width or 10 * expert.width)

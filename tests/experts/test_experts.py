@@ -1,4 +1,5 @@
 from importlib.metadata import EntryPoint, EntryPoints
+from types import SimpleNamespace
 
 import pytest
 import timm
@@ -7,7 +8,7 @@ from torch import nn
 
 from plantfusion import PlantFusionError
 from plantfusion.experts import Expert, register_expert
-from plantfusion.experts.expert import inferring
+from plantfusion.experts.modes import inferring
 from tests.helpers import MapExpert, VectorExpert
 
 FAMILIES = {
@@ -50,6 +51,43 @@ def test_maps_match_timms_own_last_intermediate(name):
     torch.testing.assert_close(expert(images).map, expected, atol=1e-4, rtol=1e-4)
 
 
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_frozen_trunk_and_its_top_make_the_whole(name):
+    expert = Expert(name, pretrained=False, frozen=0.5).eval()
+    images = torch.rand(1, 3, 224, 224)
+    trunk = expert.trunk(images)
+    assert 1 < trunk.stages < len(expert.stages)
+    assert not trunk.output.requires_grad
+    with torch.no_grad():
+        torch.testing.assert_close(expert.top(trunk), expert(images), atol=1e-4, rtol=1e-4)
+
+
+def test_a_network_that_is_no_chain_is_all_top():
+    expert, images = Expert(MapExpert(), frozen=1), torch.rand(1, 3, 16, 16)
+    torch.testing.assert_close(expert.top(expert.trunk(images)), expert(images))
+
+
+def test_intermediates_are_what_the_inner_layers_give():
+    expert, found = Expert("test_resnet", pretrained=False).eval(), []
+    for name, _ in expert.backbone.taps.values():
+        layer = expert.backbone.net.get_submodule(name)
+        layer.register_forward_hook(lambda *call: found.append(call[2].flatten(2).mT))
+    torch.testing.assert_close(list(expert(torch.rand(2, 3, 64, 64)).intermediates), found)
+    assert len(found) == 4
+
+
+@pytest.mark.parametrize(("prefix", "size"), [(0, (32, 32)), (1, (32, 48)), (5, (64, 64))])
+def test_tokens_become_a_map(prefix, size):
+    class Transformer(nn.Conv2d):
+        def forward(self, images):
+            patches = super().forward(images).flatten(2).mT
+            tokens = torch.cat([patches.new_ones(len(images), prefix, 7), patches], 1)
+            return SimpleNamespace(last_hidden_state=tokens)
+
+    module, images = Transformer(3, 7, 8, stride=8), torch.rand(2, 3, *size)
+    torch.testing.assert_close(Expert(module)(images).map, nn.Conv2d.forward(module, images))
+
+
 def test_a_name_is_stored_with_its_weights_tag():
     assert Expert("resnet18", pretrained=False).describe()["name"] == "resnet18.a1_in1k"
 
@@ -85,7 +123,7 @@ def test_a_factory_gets_its_arguments_and_pretrained():
 def test_entry_points_are_found(monkeypatch):
     point = EntryPoint("plugged", "tests.helpers:MapExpert", "plantfusion.experts")
     monkeypatch.setattr(
-        "plantfusion.experts.registry.entry_points", lambda group: EntryPoints([point])
+        "plantfusion.runtime.registry.entry_points", lambda group: EntryPoints([point])
     )
     assert Expert("plugged").width == 6
 
@@ -98,7 +136,7 @@ def test_entry_points_are_found(monkeypatch):
         ("hf-hub:someone/model", {}, "Unknown expert"),
         ("small_cnn", {"arguments": {"depth": 1}}, "does not take these arguments"),
         ("resnet18", {"arguments": {"checkpoint_path": "x"}}, "cannot name weights"),
-        (nn.Flatten(2), {}, "NCHW map or an N×C vector"),
+        (nn.Flatten(0), {}, "a map, tokens or a vector"),
         (nn.Sequential(nn.Flatten(), nn.Linear(48, 2)), {}, "image_size=224"),
     ],
 )

@@ -32,7 +32,7 @@ def test_a_channels_last_map_is_turned_round(width):
         expert = {"name": "patches", "arguments": {"width": width, "last": last}}
         SingleExpert(2, expert, image_size=32).save(str(last))
         model = plantfusion.load(str(last))
-        maps = heat_maps(model, model.expert_groups(), images, torch.tensor([0, 1]))
+        maps = heat_maps(model, images, torch.tensor([0, 1]))
         found.append((model.expert(images).map, model(images), maps))
     torch.testing.assert_close(*found)
 

@@ -47,10 +47,10 @@ def test_class_weights_match_scikit_learn(own_leaves):
     assert model.classes == ["blight", "healthy", "rust"]
     labels = data.rows("train").label.to_numpy()
     expected = compute_class_weight("balanced", classes=np.array(data.classes), y=labels)
-    assert model.loss_weights.tolist() == pytest.approx(expected)
+    assert model.task.class_weights.tolist() == pytest.approx(expected)
     logits, targets = torch.randn(3, 3), torch.arange(3)
     by_hand = -(logits.log_softmax(1).diag().numpy() * expected).sum() / expected.sum()
-    assert model.loss(logits, targets).item() == pytest.approx(by_hand.item())
+    assert model.task.loss(logits, targets).item() == pytest.approx(by_hand.item())
 
 
 def test_classes_in_another_order_are_refused(leaves):

@@ -1,4 +1,5 @@
 import copy
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -13,10 +14,12 @@ from plantfusion import PlantFusionError
 from plantfusion.data import LeafDataModule
 from plantfusion.data.provenance import Provenance
 from plantfusion.experts import Expert
+from plantfusion.heads.kernel_ridge import KernelRidge
+from plantfusion.heads.voting import FusionRules
 from plantfusion.models import AFSFusion, KernelProbe, SingleExpert, StackedEnsemble, VotingEnsemble
-from plantfusion.models.fitted import KernelRidge
-from plantfusion.models.fusion_rules import FusionRules
+from plantfusion.models.feature_store import as_images
 from plantfusion.recipes import load_recipe
+from plantfusion.training.scoring import predict_rows
 from tests.helpers import MapExpert, colour_loader, colour_member, trainer
 
 KINDS = [AFSFusion, StackedEnsemble, VotingEnsemble]
@@ -30,10 +33,10 @@ def members():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_plain_trainer_fits_only_the_head_and_it_reloads(kind, members, offline):
     model, fitter = kind(members=members), trainer(max_epochs=50)
-    before = copy.deepcopy(model.members.state_dict())
+    before = copy.deepcopy(model.experts.state_dict())
     fitter.fit(model, colour_loader(seed=5), colour_loader(seed=6))
     assert fitter.callback_metrics["val_accuracy"] == 1
-    torch.testing.assert_close(model.members.state_dict(), before, rtol=0, atol=0)
+    torch.testing.assert_close(model.experts.state_dict(), before, rtol=0, atol=0)
     assert all(each.requires_grad for each in members[0].parameters())
     images = torch.rand(4, 3, 16, 16)
     logits, weights = model.route(images)
@@ -78,9 +81,9 @@ def test_the_papers_attention_widths():
     with torch.device("meta"):
         backbones = [SingleExpert(3, name, pretrained=False) for name in names]
     model = AFSFusion([each for each in backbones for _ in range(5)])
-    layers = [each for each in model.head["fusion"].attention if isinstance(each, nn.Linear)]
+    layers = [each for each in model.head.fusion.attention if isinstance(each, nn.Linear)]
     assert [tuple(each.weight.shape) for each in layers] == [(512, 15360), (128, 512), (3, 128)]
-    assert model.head["meta"][0].in_features == 1280
+    assert model.head.meta[0].in_features == 1280
 
 
 def tagged(data, digests, widths):
@@ -99,8 +102,8 @@ def test_a_head_never_learns_from_a_members_own_photos(kind, leaves):
     parts = [rows[::2], rows[1::2], rows[:20]]
     first, second, other = (tagged(data, part.digest, [4 + (part is parts[2])]) for part in parts)
     model = kind([[first, second], other])
-    for member, part in zip(model.members, parts, strict=True):
-        own = torch.cat([model.as_images(each) for each in data.cache.batches(part, (16, 16))])
+    for member, part in zip(model.experts, parts, strict=True):
+        own = torch.cat([as_images(each, model) for each in data.cache.batches(part, (16, 16))])
 
         def poison(_, inputs, output, own=own):
             known = (inputs[0][:, None] == own).flatten(2).all(2).any(1)
@@ -111,6 +114,18 @@ def test_a_head_never_learns_from_a_members_own_photos(kind, leaves):
     assert all(each.isfinite().all() for each in model.head.state_dict().values())
     assert model.provenance.trained == set(rows.digest)
     assert model(own).isnan().all()
+
+
+def test_an_ensemble_answers_from_several_threads_at_once():
+    torch.manual_seed(0)
+    first = SingleExpert(3, Expert("test_resnet", pretrained=False, frozen=0.6), image_size=32)
+    folds = [copy.deepcopy(first) for _ in range(3)]
+    for each in (p for fold in folds for p in fold.parameters() if p.requires_grad):
+        each.data += torch.randn_like(each) / 20
+    model, batches = AFSFusion(folds), list(torch.rand(48, 2, 3, 32, 32))
+    with ThreadPoolExecutor(6) as pool:
+        together = list(pool.map(model, batches))
+    torch.testing.assert_close(together, list(map(model, batches)))
 
 
 def test_a_head_takes_half_of_validation_or_else_refuses(leaves):
@@ -134,7 +149,7 @@ def test_a_shared_trunk_runs_once_and_changes_nothing(name):
         parameter.data += torch.randn_like(parameter) / 20
     model, images = VotingEnsemble(folds), torch.rand(2, 3, 32, 32)
     expected = torch.stack([fold(images).softmax(1) for fold in folds], 1)
-    torch.testing.assert_close(model.members(images)[0], expected)
+    torch.testing.assert_close(model.encode(model.experts(images))[0], expected)
     with FlopCounterMode(display=False) as shared, torch.no_grad():
         model(images)
     with FlopCounterMode(display=False) as alone, torch.no_grad():
@@ -146,12 +161,12 @@ def test_a_shared_trunk_runs_once_and_changes_nothing(name):
 def test_kernel_ridge_is_scikit_learns(centres, tolerance, monkeypatch):
     monkeypatch.setattr(KernelRidge, "MOST_CENTRES", centres)
     features = torch.rand(220, 4, generator=torch.Generator().manual_seed(0))
-    targets, head = features[:, :2].mul(3).sin(), KernelRidge()
-    head.fit(features[:200], targets[:200])
+    targets, head = features[:, :2].mul(3).sin(), KernelRidge(2)
+    head.regress(features[:200], targets[:200])
     standard = head.standard(features).double()
     reference = ReferenceRidge(head.RIDGE, kernel="rbf", gamma=head.WIDTH / 4)
     expected = reference.fit(standard[:200], targets[:200]).predict(standard[200:])
-    assert head(features[200:]).numpy() == pytest.approx(expected, abs=tolerance)
+    assert head.scores(features[200:]).numpy() == pytest.approx(expected, abs=tolerance)
 
 
 def test_a_head_predicts_at_the_size_that_it_learnt_at(leaves):
@@ -161,7 +176,7 @@ def test_a_head_predicts_at_the_size_that_it_learnt_at(leaves):
     for model in (probe, stacked):
         trainer().fit(model, data)
     assert (probe.input_size, stacked.input_size) == ((24, 24), (16, 16))
-    assert probe.predictions(data, data.rows("train")).right.all()
+    assert predict_rows(probe, data, data.rows("train")).right.all()
 
 
 def test_only_the_head_learns_in_the_head_epochs():
@@ -175,4 +190,4 @@ def test_only_the_head_learns_in_the_head_epochs():
             for name, now in model.state_dict().items()
             if not now.equal(before[name])
         }
-        assert changed == ({"head", "expert"} if moved else {"head"})
+        assert changed == ({"head", "experts"} if moved else {"head"})

@@ -15,6 +15,7 @@ from tests.helpers import MapExpert, VectorExpert, colour_loader, trainer
 
 register_expert("mapper")(MapExpert)
 IMAGES = torch.rand(2, 3, 32, 32)
+PIXELS = (np.arange(32 * 32 * 3) % 251).astype(np.uint8).reshape(1, 32, 32, 3)
 NAMED = ["test_resnet", "test_vit", {"name": "mapper", "arguments": {"width": 4}}]
 
 
@@ -93,6 +94,15 @@ def test_format_1_still_opens():
         )
 
 
+def test_a_checkpoint_of_format_1_still_opens():
+    folder = Path(__file__).parent / "format-1"
+    model = SingleExpert.load_from_checkpoint(folder / "calibrated.ckpt", weights_only=True).eval()
+    answers = model.infer(PIXELS)[0]
+    expected = json.loads((folder / "checkpoint.json").read_text())
+    for part, values in answers._asdict().items():
+        assert values[0].tolist() == pytest.approx(expected[part], rel=1e-2, abs=1e-3)
+
+
 @pytest.mark.parametrize(
     ("version", "name"),
     [
@@ -104,9 +114,8 @@ def test_released_models_keep_their_heads_and_calibration(version, name):
     folder = Path(__file__).parent / f"format-{version}"
     expected = json.loads((folder / "answers.json").read_text())[name]
     model = plantfusion.load(folder / name)
-    pixels = (np.arange(32 * 32 * 3) % 251).astype(np.uint8).reshape(1, 32, 32, 3)
     assert vars(model.thresholds) == expected["thresholds"]
-    for part, values in model.answers(pixels)._asdict().items():
+    for part, values in model.infer(PIXELS)[0]._asdict().items():
         assert values[0].tolist() == pytest.approx(expected[part], rel=1e-2, abs=1e-3)
 
 
@@ -120,5 +129,4 @@ def test_released_models_keep_their_heads_and_calibration(version, name):
 )
 def test_saved_calibrations_still_read_the_same_layers(name, layers):
     expert = Expert(name, pretrained=False, image_size=56)
-    expected = [expert.backbone.net.get_submodule(layer) for layer in layers.split()]
-    assert [layer for layer, _ in expert.taps()[:-1]] == expected
+    assert [layer for layer, _ in expert.backbone.taps.values()] == layers.split()

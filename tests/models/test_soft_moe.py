@@ -83,7 +83,8 @@ def test_the_batch_norm_ablation_is_over_photos_and_positions():
 def test_the_expert_loss_is_the_mean_of_each_experts_own():
     model = SoftMoE(3, [MapExpert(), VectorExpert()], expert_loss=0.5).eval()
     images, labels = torch.rand(5, 3, 16, 16), torch.tensor([0, 1, 2, 2, 1])
-    vectors = model.head.align([expert(images).map for expert in model.experts])
-    own = [F.cross_entropy(model.head.classifier(each), labels) for each in vectors.unbind(1)]
+    pairs = zip(model.head.projections, model.experts(images), strict=True)
+    vectors = [project(features.map).mean(1) for project, features in pairs]
+    own = [F.cross_entropy(model.head.classifier(each), labels) for each in vectors]
     expected = F.cross_entropy(model(images), labels) + 0.5 * sum(own) / 2
     torch.testing.assert_close(model.training_loss(images, labels), expected)

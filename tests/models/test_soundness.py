@@ -67,4 +67,4 @@ def test_weights_that_are_not_the_models_own_are_refused(run, change):
 
 def test_a_model_with_no_checksum_still_opens(run):
     loaded = plantfusion.load(rewritten(run, dict, checksum=False))
-    assert loaded.fingerprint() == plantfusion.load(run).fingerprint()
+    torch.testing.assert_close(loaded.state_dict(), plantfusion.load(run).state_dict())

@@ -4,7 +4,7 @@ import yaml
 from plantfusion import PlantFusionError
 from plantfusion.cli.parser import build_parser
 from plantfusion.recipes import Augmentation, load_recipe, recipe_names
-from plantfusion.workflows.run_folder import config_text
+from plantfusion.training.run_folder import config_text
 
 GENTLE = Augmentation(brightness=0.15, contrast=0.05, horizontal_flip=True, rotation=15, blur=True)
 POTATO = Augmentation(brightness=0.15, horizontal_flip=True, rotation=20, translation=0.2)

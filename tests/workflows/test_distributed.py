@@ -12,9 +12,8 @@ from lightning.fabric.plugins.environments.lightning import find_free_network_po
 import plantfusion
 from plantfusion.callbacks import DDPSync, RoutingMonitor
 from plantfusion.experts import Expert
-from plantfusion.experts.depths import embed
 from plantfusion.models import SoftMoE
-from plantfusion.workflows import ranks
+from plantfusion.training import ranks
 from tests.helpers import ENSEMBLE, MapExpert, colour_loader, command, trainer
 
 HERE = Path(__file__).parent
@@ -47,7 +46,7 @@ def test_two_torchrun_nodes(leaves, no_gpu):
     [alone] = trainer(callbacks=[RoutingMonitor()]).validate(model, colour_loader(17, seed=1))
     for rank in range(2):
         assert json.loads(Path(f"scores-{rank}.json").read_text()) == pytest.approx(alone, abs=1e-5)
-    assert len(plantfusion.load("afs").members) == 4
+    assert len(plantfusion.load("afs").experts) == 4
 
 
 def test_the_devices_option_with_an_imported_expert(leaves, no_gpu):
@@ -85,11 +84,13 @@ def test_converting_batchnorm_keeps_timms_activations():
 
 def test_converting_batchnorm_keeps_the_features_of_every_depth():
     expert = Expert("densenet121", pretrained=False, image_size=32).eval()
-    assert isinstance(expert.taps()[0][0], torch.nn.BatchNorm2d)
+    assert isinstance(
+        expert.backbone.net.get_submodule(expert.backbone.taps[0][0]), torch.nn.BatchNorm2d
+    )
     images = torch.rand(2, 3, 32, 32)
-    before = embed([expert], images)
+    before = expert(images).pooled()
     DDPSync.convert(expert)
-    torch.testing.assert_close(embed([expert], images), before)
+    torch.testing.assert_close(expert(images).pooled(), before)
 
 
 def test_a_collapsed_gate_is_reported():

@@ -46,7 +46,7 @@ def test_folds_are_pooled_and_share_their_features(leaves, monkeypatch):
     looked, encode = [], KernelProbe.encode
     monkeypatch.setattr("plantfusion.report.scores.MISTAKES", 0)
     monkeypatch.setattr(
-        KernelProbe, "encode", lambda self, x: looked.append(len(x)) or encode(self, x)
+        KernelProbe, "encode", lambda self, x: looked.append(len(x[0].map)) or encode(self, x)
     )
     result = plantfusion.train(leaves, "run", folds=3, **PROBE)
     assert (

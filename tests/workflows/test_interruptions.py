@@ -67,7 +67,7 @@ def test_a_full_disk_keeps_the_last_checkpoint(run, leaves):
 
 def test_a_run_stopped_while_reporting_keeps_its_best_weights(run, leaves):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("plantfusion.workflows.results.write_report", lambda *_: 1 / 0)
+        patch.setattr("plantfusion.training.results.write_report", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             plantfusion.train(leaves, "run", **TINY)
     assert same_weights(run, plantfusion.train(leaves, "run", **TINY))

@@ -10,8 +10,8 @@ import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.cli import main
 from plantfusion.data.generated import draw_leaves
+from plantfusion.heads.voting import RULES
 from plantfusion.models import AFSFusion
-from plantfusion.models.fusion_rules import RULES
 from tests.helpers import put_photos
 
 

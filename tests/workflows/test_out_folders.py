@@ -54,7 +54,7 @@ def test_of_two_evaluations_with_one_folder_one_is_refused(run, leaves, monkeypa
 def test_an_export_never_replaces_a_file_that_came_meanwhile(run, monkeypatch):
     theirs = Path("out.onnx")
     meanwhile(
-        monkeypatch, "plantfusion.workflows.export.write_onnx", lambda: theirs.write_text("x")
+        monkeypatch, "plantfusion.workflows.export.write_network", lambda: theirs.write_text("x")
     )
     with pytest.raises(PlantFusionError, match="other work"):
         plantfusion.export(run, theirs)
@@ -66,7 +66,7 @@ def test_an_interrupted_evaluation_can_be_run_again(run, leaves, fault, monkeypa
     def stop():
         raise fault
 
-    meanwhile(monkeypatch, "plantfusion.workflows.results.write_json", stop)
+    meanwhile(monkeypatch, "plantfusion.training.results.write_json", stop)
     with pytest.raises(type(fault)):
         plantfusion.evaluate(run, leaves, "out")
     result = plantfusion.evaluate(run, leaves, "out")

@@ -147,4 +147,5 @@ def test_a_class_that_the_new_photos_lack_is_never_ok_as_another(calibrated, man
         doubted = [each for each in answers if each.status == "uncertain"]
         assert sum("Early_blight" in each.candidates for each in doubted) > len(doubted) / 2
         at_home = plantfusion.predict(model, many_leaves / "Early_blight")
-        assert {each.label for each in at_home if each.status == "ok"} == {"Early_blight"}
+        sure = [each.label for each in at_home if each.status == "ok"]
+        assert (set(sure), len(sure) > 20) == ({"Early_blight"}, True)

@@ -17,7 +17,7 @@ from plantfusion.data.generated import draw_leaves
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import SoftMoE
 from plantfusion.recipes import load_recipe, recipe_names
-from plantfusion.workflows.ensembling import member_recipes
+from plantfusion.training.members import member_recipes
 from tests.helpers import TINY, put_photos
 
 ALIKE = ("accurate", "softmoe-durian", "softmoe-sesame", "afs-paper", "stacking-paper")
@@ -136,5 +136,7 @@ def test_spawned_workers_and_awkward_paths(own_leaves, tmp_path, monkeypatch):
     finally:
         multiprocessing.set_start_method(before, force=True)
     alone = plantfusion.load(plantfusion.train(photos, "alone", **options, workers=0))
-    assert plantfusion.load(spawned).fingerprint() == alone.fingerprint()
+    torch.testing.assert_close(
+        plantfusion.load(spawned).state_dict(), alone.state_dict(), atol=0, rtol=0
+    )
     assert "rouille brûlée" in alone.classes

@@ -13,7 +13,7 @@ import plantfusion
 from plantfusion.callbacks import DDPSync, RefinementRestart, RoutingMonitor
 from plantfusion.callbacks.progress import EpochProgress
 from plantfusion.models import SoftMoE, StackedEnsemble
-from plantfusion.workflows import ranks
+from plantfusion.training import ranks
 from tests.helpers import ENSEMBLE, TINY, MapExpert, colour_loader, trainer
 
 RANK = int(os.environ["RANK"])

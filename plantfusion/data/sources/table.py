@@ -11,6 +11,7 @@ from plantfusion.data.vocabulary import words
 from plantfusion.runtime.errors import PlantFusionError, listed, suggest
 
 _BLANKS = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?"}
+_WHOLE_NUMBER = re.compile(r"(-?\d+)([.,](?!000$)0+)?([eE][+-]?0+)?")
 _YES, _NO = {"1", "true", "yes", "y", "x"}, {"0", "false", "no", "n"}
 
 
@@ -66,13 +67,14 @@ def column_named(name: str, cells: pd.DataFrame, source: str) -> str:
 
 def values(column: pd.Series) -> pd.Series:
     """Empty the cells that stand for a blank, and read "3.0" and "3.00e+00" as "3"."""
-    return column.map({cell: _value(cell) for cell in set(column)}).astype(object)
+    return column.map({cell: _value(cell) for cell in column.unique()}).astype(object)
 
 
 def _value(cell: str) -> str:
     if cell.casefold() in _BLANKS:
         return ""
-    return re.sub(r"^(-?\d+)([.,](?!000$)0+)?([eE][+-]?0+)?$", r"\1", cell)
+    whole = _WHOLE_NUMBER.fullmatch(cell)
+    return whole[1] if whole else cell
 
 
 def is_flag(cell: str) -> bool:

@@ -1,0 +1,46 @@
+"""Modules whose tensors are computed from photos in one go."""
+
+from typing import Any, NamedTuple
+
+from torch import Tensor, nn
+
+_REACH = 6  # in deviations; a feature that hardly varied must not outweigh all of the others
+
+
+class Examples(NamedTuple):
+    """What a head is fitted on, on the CPU."""
+
+    inputs: tuple[Tensor, ...]
+    """The arguments of its `forward`, photos first. The last is the model's embedding."""
+    labels: Tensor
+
+
+class Standardiser(nn.Module):
+    """Its buffers, and any other `buffers`, have no shape until they are fitted or loaded."""
+
+    mean: Tensor
+    deviation: Tensor
+
+    def __init__(self, *buffers: str) -> None:
+        super().__init__()
+        for name in ("mean", "deviation", *buffers):
+            self.register_buffer(name, None)
+
+    @property
+    def fitted(self) -> bool:
+        return self.mean is not None
+
+    def reset(self) -> None:
+        self._buffers.update(dict.fromkeys(self._buffers))
+
+    def fit_scale(self, features: Tensor) -> None:
+        self.mean, self.deviation = features.mean(0), features.std(0, correction=0) + 1e-5
+
+    def standard(self, features: Tensor) -> Tensor:
+        return ((features - self.mean) / self.deviation).clamp(-_REACH, _REACH)
+
+    def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *rest: Any) -> None:
+        for name in self._buffers:
+            saved = state_dict.get(prefix + name)
+            self._buffers[name] = None if saved is None else saved.new_empty(saved.shape)
+        super()._load_from_state_dict(state_dict, prefix, *rest)
