@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFile
 
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.finding import find_photos
@@ -78,7 +78,7 @@ def _is_one(photos: Photos) -> bool:
 def _content(photo: Photo) -> Photo:
     if isinstance(photo, bytearray | memoryview):
         return bytes(photo)
-    if getattr(photo, "tile", None) and photo.fp and not photo.tell():
+    if isinstance(photo, ImageFile.ImageFile) and photo.tile and photo.fp and not photo.tell():
         photo = photo.fp  # an image that is not yet loaded gets just what its file would
     if not hasattr(photo, "read"):
         return photo
