@@ -37,9 +37,8 @@ class PublicDataModule(LeafDataModule):
 
     @cached_property
     def manifest(self) -> Manifest:
-        if self.source.is_file() and not is_archive(
-            self.source
-        ):  # the user's table keeps its split
+        # The user's table keeps its split.
+        if self.source.is_file() and not is_archive(self.source):
             return self._tidy(read_source(self.source, self.layout))
         layout = self.layout.model_copy(update={"split_column": self.layout.split_column or NONE})
         manifest = read_source(self.source, layout, self.only_folder)

@@ -106,15 +106,14 @@ class Expert(nn.Module):
             learns = [any(p.requires_grad for p in each) for each in self.stage_tensors()]
             stages = [*learns, True].index(True)
         return self._advance(
-            self.stages[:stages], Activations(images.contiguous(), images.shape[2:])
+            self.stages, Activations(images.contiguous(), images.shape[2:]), stages
         )
 
     def top(self, activations: Activations) -> Features:
         if not activations.stages:
             return self(activations.output)
         # The next layer may work in place, and other tops may share this trunk.
-        end = self._advance(self.stages, activations._replace(output=activations.output.clone()))
-        return Features.of(self._as_map(end.output, end.size), end.intermediates)
+        return self._finish(self.stages, activations._replace(output=activations.output.clone()))
 
     @cached_property
     def stages(self) -> list[str]:
@@ -125,14 +124,13 @@ class Expert(nn.Module):
             chains = [list(stage_names(self.backbone, ""))] * isinstance(
                 self.backbone, nn.Sequential
             )
-        noise = torch.rand(self._probe().shape, generator=torch.Generator().manual_seed(0))
-        images = noise.to(self._probe())
+        probe = self._probe()
+        images = torch.rand(probe.shape, generator=torch.Generator().manual_seed(0)).to(probe)
         with evaluating(self), torch.no_grad():
             expected = self(images).pooled()
             for chain in chains:
                 with suppress(Exception):  # parts that do not fit together fail in many ways
-                    end = self._advance(chain, Activations(images, images.shape[2:]), chain)
-                    found = Features.of(self._as_map(end.output, end.size), end.intermediates)
+                    found = self._finish(chain, Activations(images, images.shape[2:]))
                     if torch.allclose(found.pooled(), expected, 1e-4, 1e-6):
                         return chain
         return []
@@ -178,17 +176,18 @@ class Expert(nn.Module):
             return TimmBackbone(name, pretrained, self.image_size, self.settings.arguments)
         return EXPERTS.build(name, arguments=self.settings.arguments, pretrained=pretrained)
 
-    def _advance(
-        self, stages: list[str], start: Activations, chain: Sequence[str] = ()
-    ) -> Activations:
+    def _advance(self, chain: list[str], start: Activations, end: int | None = None) -> Activations:
+        stages = chain[:end]
         taps = self.backbone.taps.values() if isinstance(self.backbone, TimmBackbone) else ()
         ends = {  # a tapped layer may have been opened into several stages
-            [each for each in chain or self.stages if f"{each}.".startswith(f"net.{name}.")][
-                -1
-            ]: width
+            [each for each in chain if f"{each}.".startswith(f"net.{name}.")][-1]: width
             for name, width in (taps if stages else ())
         }
         return advance(self.backbone, stages, ends, start)
+
+    def _finish(self, chain: list[str], start: Activations) -> Features:
+        end = self._advance(chain, start)
+        return Features.of(self._as_map(end.output, end.size), end.intermediates)
 
     def _as_map(self, output: Any, size: Sequence[int]) -> Tensor:
         if isinstance(self.backbone, TimmBackbone):

@@ -1,6 +1,5 @@
 """Opening a saved model, without running or importing anything that the files name."""
 
-import hashlib
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from contextvars import copy_context
@@ -15,7 +14,7 @@ from plantfusion.experts.expert import WEIGHTS_FOLLOW, Expert, ExpertLike
 from plantfusion.models.classifier import Classifier
 from plantfusion.models.saving import MODELS, require_finite, restore, upgrade_weights
 from plantfusion.runtime.errors import PlantFusionError, listed
-from plantfusion.runtime.files import StrPath
+from plantfusion.runtime.files import StrPath, file_sha256
 from plantfusion.runtime.hub import local_folder
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
 
@@ -30,9 +29,8 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
     except (TypeError, KeyError, AttributeError, IndexError) as error:
         raise PlantFusionError(f"{folder / METADATA_FILE} is damaged: {error!r}.") from error
     try:
-        model.load_state_dict(
-            load_file(file) if facts.weights_sha256 else upgrade_weights(load_file(file))
-        )
+        weights = load_file(file)
+        model.load_state_dict(weights if facts.weights_sha256 else upgrade_weights(weights))
     except (SafetensorError, OSError) as error:
         raise PlantFusionError(f"{file} is missing or damaged.") from error
     except RuntimeError as error:
@@ -40,14 +38,13 @@ def load(path: StrPath, experts: Sequence[ExpertLike] = ()) -> Classifier:
         raise PlantFusionError(
             f"The weights in {folder} do not fit its experts: {detail}"
         ) from None
-    with file.open("rb") as stream:
-        if not facts.weights_sha256:  # a model with a checksum was tried before it was saved
-            require_finite(model)
-        elif hashlib.file_digest(stream, "sha256").hexdigest() != facts.weights_sha256:
-            raise PlantFusionError(
-                f"{file} is damaged, or is another model's: it does not match the checksum in "
-                f"{METADATA_FILE}. Copy both files again."
-            )
+    if not facts.weights_sha256:  # a model with a checksum was tried before it was saved
+        require_finite(model)
+    elif file_sha256(file) != facts.weights_sha256:
+        raise PlantFusionError(
+            f"{file} is damaged, or is another model's: it does not match the checksum in "
+            f"{METADATA_FILE}. Copy both files again."
+        )
     model.provenance.runs.add(folder)
     return model.eval()
 

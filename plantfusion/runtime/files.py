@@ -1,6 +1,7 @@
 """Writing files so that an interruption never leaves half of one."""
 
 import errno
+import hashlib
 import json
 import os
 import uuid
@@ -17,6 +18,11 @@ StrPath = str | os.PathLike[str]
 def absolute(path: StrPath) -> Path:
     """Make a path absolute without following links, whose names may carry a label."""
     return Path(os.path.abspath(os.path.expanduser(path)))
+
+
+def file_sha256(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 @contextmanager

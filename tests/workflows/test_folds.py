@@ -49,9 +49,8 @@ def test_folds_are_pooled_and_share_their_features(leaves, monkeypatch):
         KernelProbe, "encode", lambda self, x: looked.append(len(x[0].map)) or encode(self, x)
     )
     result = plantfusion.train(leaves, "run", folds=3, **PROBE)
-    assert (
-        sum(looked) <= 2 * 60 + 2 * 4
-    )  # each model is also tried twice on a drawn leaf  # once to learn from, and once to score
+    # Once to learn from, and once to score. Each model is also tried twice on a drawn leaf.
+    assert sum(looked) <= 2 * 60 + 2 * 4
     table = pd.read_csv("run/predictions.csv").query("split == 'test'")
     assert len(table) == table.path.nunique() == 60
     each = (table.label == table.predicted).groupby(table.fold).mean()

@@ -20,7 +20,7 @@ from filelock import FileLock
 from plantfusion.data.cache import cache_folder
 from plantfusion.runtime.console import track
 from plantfusion.runtime.errors import PlantFusionError
-from plantfusion.runtime.files import naming_a_full_disk
+from plantfusion.runtime.files import file_sha256, naming_a_full_disk
 from plantfusion.runtime.finding import is_photo
 
 MAX_BYTES = 50 * 10**9
@@ -99,8 +99,7 @@ def _identity(archive: Path) -> str:
         with _naming_faults(archive), zipfile.ZipFile(archive) as opened:
             return repr([(each.filename, each.CRC, each.file_size) for each in opened.infolist()])
     _check_limits(archive, 0, archive.stat().st_size)
-    with archive.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    return file_sha256(archive)
 
 
 def _limited(archive: Path, members: Iterator[_Member]) -> Iterator[_Member]:

@@ -1,6 +1,5 @@
 """Downloading a public dataset into a folder that appears only when it is whole."""
 
-import hashlib
 import shutil
 import time
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from plantfusion.data.sources.archives import archive_stem, building, is_archive
 from plantfusion.data.sources.hosts import TIMEOUT, Host, Remote
 from plantfusion.runtime.console import console, track
 from plantfusion.runtime.errors import PlantFusionError
+from plantfusion.runtime.files import file_sha256
 
 T = TypeVar("T")
 RETRY_PAUSES = (1, 4)  # seconds
@@ -68,8 +68,7 @@ def _install(remote: Remote, arrivals: Path, folder: Path, only_folder: str | No
 def _is_whole(path: Path, remote: Remote) -> bool:
     if not (remote.sha256 and path.exists()):
         return False
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest() == remote.sha256.lower()
+    return file_sha256(path) == remote.sha256.lower()
 
 
 def _fetch(remote: Remote, path: Path) -> None:

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from plantfusion.data.sources.headings import is_label_heading, is_metadata_heading
-from plantfusion.data.sources.table import flags, holds_flags, is_flag, values
+from plantfusion.data.sources.table import flags, given_values, holds_flags, is_flag, values
 from plantfusion.data.vocabulary import is_diagnosis, is_healthy, means_no_label
 from plantfusion.runtime.errors import PlantFusionError
 
@@ -64,7 +64,7 @@ def _is_marked_disease(name: str, column: pd.Series) -> bool:
 def _may_be_disease(name: str, column: pd.Series) -> bool:
     if is_metadata_heading(name) or (is_label_heading(name) and " " not in name.replace("_", " ")):
         return False
-    given = [cell for cell in values(column) if cell]
+    given = given_values(column)
     # A stray cell must not hide a disease: it is reported once the column is used.
     stray = sum(map(_is_odd, given))
     tolerated = len(given) / 2 if is_diagnosis(name) or means_no_label(name) else len(given) / 20

@@ -3,7 +3,7 @@
 import ast
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -16,11 +16,21 @@ from plantfusion.data.sources.headings import (
     is_label_heading,
     is_metadata_heading,
 )
-from plantfusion.data.sources.table import column_named, heading_key, holds_flags, values
+from plantfusion.data.sources.table import (
+    column_named,
+    given_values,
+    heading_key,
+    holds_flags,
+    values,
+)
 from plantfusion.data.vocabulary import are_diagnoses, is_diagnosis, name_key
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 _FEW_ROWS = 8  # too few for any value to be expected twice
+
+
+def joint_label(diseases: Iterable[str]) -> str:
+    return "+".join(sorted(diseases, key=name_key))
 
 
 class Labels(NamedTuple):
@@ -31,7 +41,7 @@ class Labels(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return ["+".join(sorted(each, key=name_key)) for each in self.diseases]
+        return [joint_label(each) for each in self.diseases]
 
     @property
     def are_numbers(self) -> bool:
@@ -158,7 +168,7 @@ def _adds_nothing(labels: Labels, other: Labels) -> bool:
 
 
 def _repeats(column: pd.Series) -> bool:
-    given = [cell for cell in values(column) if cell]
+    given = given_values(column)
     kinds = len(set(given))
     return kinds > 1 and (2 * kinds <= len(given) or len(column) <= _FEW_ROWS)
 

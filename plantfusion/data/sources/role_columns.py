@@ -13,7 +13,14 @@ from plantfusion.data.sources.headings import (
     is_metadata_heading,
     is_photo_heading,
 )
-from plantfusion.data.sources.table import column_named, flags, heading_key, holds_flags, values
+from plantfusion.data.sources.table import (
+    column_named,
+    flags,
+    given_values,
+    heading_key,
+    holds_flags,
+    values,
+)
 from plantfusion.data.vocabulary import split_named, words
 from plantfusion.recipes.layout import NONE
 from plantfusion.runtime.errors import PlantFusionError
@@ -96,7 +103,7 @@ def _identifies(units: str, heading: str, column: pd.Series, fewest: int = 1) ->
     named = re.fullmatch(f"{_NUMBER}?({units}){_NUMBER}?", heading_key(heading))
     if not named:
         return False
-    given = [cell for cell in values(column) if cell]
+    given = given_values(column)
     numbered = named[3] != "name" and bool(named[1] or named[3])
     numbered |= all(re.search(r"\d|^.$", cell) for cell in given)
     return numbered and fewest <= len(set(given)) < len(given) and not _is_switch(column, named)
@@ -107,7 +114,7 @@ def _is_other_id(heading: str, column: pd.Series) -> bool:
     *thing, last = words(heading) or [""]
     name = " ".join(thing)
     known = is_label_heading(name) or is_metadata_heading(name) or is_photo_heading(name)
-    given = [cell for cell in values(column) if cell]
+    given = given_values(column)
     return (
         last in ("id", "uuid") and not known and _FEWEST_PLOTS <= len(set(given)) <= len(given) / 2
     )

@@ -70,6 +70,11 @@ def values(column: pd.Series) -> pd.Series:
     return column.map({cell: _value(cell) for cell in column.unique()}).astype(object)
 
 
+def given_values(column: pd.Series) -> list[str]:
+    """Return the values that are not blank."""
+    return [cell for cell in values(column) if cell]
+
+
 def _value(cell: str) -> str:
     if cell.casefold() in _BLANKS:
         return ""
@@ -82,7 +87,7 @@ def is_flag(cell: str) -> bool:
 
 
 def holds_flags(column: pd.Series) -> bool:
-    return all(map(is_flag, set(values(column)) - {""}))
+    return all(map(is_flag, set(given_values(column))))
 
 
 def flags(column: pd.Series) -> pd.Series:

@@ -10,10 +10,10 @@ from plantfusion.data.manifest import Manifest, common_folder, tidy_rows
 from plantfusion.data.sources.class_names import name_column, names_beside
 from plantfusion.data.sources.folder_tree import folder_splits
 from plantfusion.data.sources.headings import describe_boxes
-from plantfusion.data.sources.label_columns import Labels, choose_labels
+from plantfusion.data.sources.label_columns import Labels, choose_labels, joint_label
 from plantfusion.data.sources.merging import Diseases, join_sources, merge_repeats
 from plantfusion.data.sources.table_reading import TableReading
-from plantfusion.data.vocabulary import is_diagnosis, means_no_label, name_key, settle_splits
+from plantfusion.data.vocabulary import is_diagnosis, means_no_label, settle_splits
 from plantfusion.recipes.layout import NONE, Layout
 from plantfusion.runtime.errors import PlantFusionError, counted, listed
 
@@ -123,7 +123,7 @@ def _named(rows: pd.DataFrame, folders: set[Path], manifest: Manifest) -> pd.Dat
     manifest.codes |= {name: number for number, name in names.items()}
 
     def label(diseases: Diseases) -> str:
-        return "+".join(sorted((names.get(name, name) for name in diseases), key=name_key))
+        return joint_label(names.get(name, name) for name in diseases)
 
     labels = {each: label(each) for each in set(rows.label)}
     if combined := sorted({labels[each] for each in labels if len(each) > 1}):
