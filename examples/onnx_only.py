@@ -13,8 +13,10 @@ from PIL import Image, ImageOps
 session = onnxruntime.InferenceSession(sys.argv[1])
 facts = json.loads(session.get_modelmeta().custom_metadata_map["plantfusion"])
 size = facts["preprocessing"]["width"], facts["preprocessing"]["height"]
-photo = ImageOps.exif_transpose(Image.open(sys.argv[2])).convert("RGB").resize(size)
-images = np.asarray(photo, np.float32).transpose(2, 0, 1)[None] / 255
+photo = ImageOps.exif_transpose(Image.open(sys.argv[2])).convert("RGB")
+if facts["preprocessing"].get("landscape") and photo.height > photo.width:
+    photo = photo.rotate(90, expand=True)
+images = np.asarray(photo.resize(size), np.float32).transpose(2, 0, 1)[None] / 255
 [label], [probabilities], [status] = session.run(
     ["label", "probabilities", "status"], {"images": images}
 )

@@ -10,7 +10,8 @@ import pytest
 
 import plantfusion
 from plantfusion.data.generated import draw_leaves
-from tests.helpers import ENSEMBLE, TINY
+from plantfusion.models.feature_store import FeatureStore
+from tests.helpers import ENSEMBLE, QUICK, TINY, TUNED
 
 
 def pytest_collection_finish():
@@ -73,6 +74,31 @@ def real():
     if not os.environ.get("PLANTFUSION_DATA"):
         pytest.skip("set PLANTFUSION_DATA to the folder of real photos")
     return Path(_STARTED_IN, os.environ["PLANTFUSION_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def quick_run(many_leaves, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("runs") / "quick"
+    return plantfusion.train(many_leaves, folder, **QUICK, val_fraction=0.3)
+
+
+@pytest.fixture(scope="session")
+def tuned_run(many_leaves, tmp_path_factory):
+    return plantfusion.train(many_leaves, tmp_path_factory.mktemp("runs") / "tuned", **TUNED)
+
+
+@pytest.fixture
+def computed(monkeypatch):
+    """The key of each value that a feature store has had to compute."""
+    keys, compute = [], FeatureStore._compute
+
+    def counting(self, views):
+        for view, entry in compute(self, views):
+            keys.append(self._key(view))
+            yield view, entry
+
+    monkeypatch.setattr(FeatureStore, "_compute", counting)
+    return keys
 
 
 @pytest.fixture

@@ -40,6 +40,22 @@ ENSEMBLE = TINY | {
 PROBE = {"recipe": "demo", "accelerator": "cpu", "model": "probe", "image_size": 32}
 PROBE |= {"find_duplicates": False}
 
+CONVNEXT = {
+    "name": "convnext_atto",
+    "arguments": {"depths": [1, 1, 2, 1], "dims": [8, 16, 24, 32], "ls_init_value": 0.3},
+    "taps": ["stages.0", "stages.1", "stages.2.blocks.0", "stages.2", "stages.3"],
+}
+VIT = {
+    "name": "vit_tiny_patch16_224",
+    "arguments": {"depth": 4, "embed_dim": 24, "num_heads": 2, "patch_size": 6},
+    "taps": ["blocks.0", "blocks.1", "blocks.2", "blocks.3"],
+}
+QUICK = {"recipe": "quick", "experts": [CONVNEXT, VIT], "pretrained": False, "image_size": 64}
+QUICK |= {"accelerator": "cpu", "precision": "fp32", "find_duplicates": False}
+QUICK |= {"epochs": 3, "min_epoch_photos": 0, "batch_size": 8, "head_lr": 5e-4}
+TUNED = QUICK | {"recipe": "default", "large_from": 0, "warm_up_epochs": 16, "val_fraction": 0.2}
+TUNED |= {"experts": [CONVNEXT | {"frozen": 0.6}, VIT | {"frozen": 0.6}]}
+
 
 class MapExpert(nn.Module):
     def __init__(self, width=6):

@@ -56,6 +56,9 @@ def desk(monkeypatch):
         start(self, **options | {"max_epochs": 1, "limit_train_batches": 1})
 
     monkeypatch.setattr("plantfusion.experts.Expert._build", build_tiny)
+    monkeypatch.setattr("plantfusion.experts.Expert.cut", lambda *_: None)
+    monkeypatch.setattr("plantfusion.models.token_feed.train_head", lambda *_: None)
+    monkeypatch.setattr("plantfusion.models.token_feed.TokenFeed.fill", lambda *_: None)
     monkeypatch.setattr(L.Trainer, "__init__", start_briefly)
     monkeypatch.setattr("plantfusion.training.results.write_report", lambda *_: None)
     monkeypatch.setattr("plantfusion.data.survey.find_links", lambda *_: [])

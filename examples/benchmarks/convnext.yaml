@@ -1,5 +1,5 @@
 # The baseline that `default` must match: one ConvNeXt, its last two stages tuned on full-size photos.
-base: default
+base: finetune
 model: single
 experts: [{name: convnext_tiny.fb_in22k, frozen: 0.35}]
 epochs: 5

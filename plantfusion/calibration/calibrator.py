@@ -11,7 +11,7 @@ from plantfusion.runtime.statuses import Thresholds
 
 
 class Calibrator(nn.Module):
-    """Turn a head's output and an embedding into probabilities and a distance.
+    """Turn a head's output into probabilities. Its `detector` gives an embedding's distance.
 
     Args:
         probabilities: The task's rule, from an output and a temperature.
@@ -25,15 +25,13 @@ class Calibrator(nn.Module):
         self.probabilities, self.detector = probabilities, MahalanobisDetector(slices)
         self.thresholds: Thresholds | None = None
 
-    def forward(self, output: ModelOutput, embedding: Tensor) -> tuple[Tensor, Tensor]:
-        temperature = self.thresholds.temperature if self.thresholds else 1.0
-        return self.probabilities(output, temperature), self.detector(embedding)
+    def forward(self, output: ModelOutput) -> Tensor:
+        return self.probabilities(output, self.thresholds.temperature if self.thresholds else 1.0)
 
-    def fit(self, output: ModelOutput, labels: Tensor, usual: Tensor, held_out: Tensor) -> None:
-        """`output` is for photos never learnt from. `usual` and `held_out` are embeddings."""
+    def fit(self, output: ModelOutput, labels: Tensor, distance: Tensor) -> None:
+        """Neither `output` nor `distance` may come from a fit that saw its photo."""
         temperature = fit_temperature(output.logits.cpu().numpy(), labels.numpy())
-        self.detector.fit(usual)
-        shares, distance = self.probabilities(output, temperature).cpu(), self.detector(held_out)
+        shares = self.probabilities(output, temperature).cpu()
         self.thresholds = fit_thresholds(
             shares.numpy(), labels.numpy(), distance.numpy(), temperature
         )

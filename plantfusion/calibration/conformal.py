@@ -10,6 +10,8 @@ from scipy.special import log_softmax
 from plantfusion.runtime.statuses import Floats, Thresholds
 
 COVERAGE = 0.95
+MARGIN = 0.75
+"""In standard errors. Without it, every other run would cover less than it says."""
 SURE = 0.9
 FALSE_ALARMS = 0.03
 FEWEST_PHOTOS = 19  # with fewer, no rank among them gives 95% coverage
@@ -34,7 +36,8 @@ def fit_thresholds(
     """Take split-conformal ranks of the true classes' probabilities, and of the distances."""
     count = len(labels)
     truths = np.sort(probabilities[np.arange(count), labels])
-    missed = math.floor(round((1 - COVERAGE) * (count + 1), 9))
+    error = math.sqrt(count * COVERAGE * (1 - COVERAGE))
+    missed = max(math.floor((1 - COVERAGE) * (count + 1) - MARGIN * error), 1)
     alarms = max(math.floor(FALSE_ALARMS * (len(distance) + 1)), 1)
     unfamiliar = float(np.sort(distance)[-alarms]) * 1.001  # rounding must not flag that photo
     return Thresholds(count, temperature, COVERAGE, float(truths[missed - 1]), SURE, unfamiliar)

@@ -23,6 +23,9 @@ class MahalanobisDetector(Standardiser):
         super().__init__("axes", "discounts")
         self.slices = slices
 
+    def blank(self) -> "MahalanobisDetector":
+        return MahalanobisDetector(self.slices)
+
     def fit(self, features: Tensor) -> None:
         self.fit_scale(features)
         standard = self.standard(features)

@@ -15,10 +15,10 @@ from platformdirs import user_cache_path
 
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import absolute, atomic
-from plantfusion.runtime.photos import Pixels, Size, decode, read_bytes
+from plantfusion.runtime.photos import Landscape, Pixels, Size, decode, read_bytes
 from plantfusion.runtime.predictor import BATCH_SIZE
 
-DEFAULT_GIGABYTES = 10
+DEFAULT_GIGABYTES = 20
 _VERSION = 2  # raise it when a change alters what any entry holds
 _lock = threading.Lock()
 
@@ -47,9 +47,7 @@ class PhotoCache:
 
     def holds(self, digest: str, size: Size) -> bool:
         """Say whether a photo's pixels are here, and if so keep them from being removed."""
-        with suppress(OSError):
-            os.utime(self._path(_pixels_key(digest, size)))
-        return self._read(_pixels_key(digest, size)) is not None
+        return self.find(_pixels_key(digest, size)) is not None
 
     def pixels(self, path: str, digest: str, size: Size) -> Pixels:
         stored = self._read(_pixels_key(digest, size)) or self._load(Path(path), size)[1]
@@ -62,13 +60,33 @@ class PhotoCache:
             yield np.stack([self.pixels(*photo, size) for photo in photos[at : at + count]])
 
     def get(self, key: str, compute: Callable[[], bytes]) -> bytes:
-        value = self._read(key)
-        with suppress(OSError):
-            os.utime(self._path(key))
+        value = self.find(key)
         if value is None:
             value = compute()
-            self._write(key, value + _checksum(value))
+            self.put(key, value)
         return value
+
+    def has(self, key: str) -> bool:
+        """Say whether an entry is here, unread, and if so keep it from being removed."""
+        with suppress(OSError):
+            os.utime(self._path(key))
+        return os.path.exists(self._path(key))
+
+    def find(self, key: str) -> bytes | None:
+        with suppress(OSError):
+            os.utime(self._path(key))
+        return self._read(key)
+
+    def put(self, key: str, value: bytes) -> bool:
+        """Return whether there was room for it."""
+        with suppress(OSError):
+            with _lock:
+                room = self._reserve(len(value) + 4)
+            if room:
+                with atomic(self._path(key)) as partial:
+                    partial.write_bytes(value + _checksum(value))
+            return room
+        return False
 
     def _load(self, path: Path, size: Size) -> tuple[str, bytes]:
         # The same bytes are hashed and decoded, so an edit in between cannot mix them up.
@@ -86,14 +104,6 @@ class PhotoCache:
             return None
         value = entry[:-4]
         return value if entry[-4:] == _checksum(value) else None
-
-    def _write(self, key: str, entry: bytes) -> None:
-        with suppress(OSError):
-            with _lock:
-                room = self._reserve(len(entry))
-            if room:
-                with atomic(self._path(key)) as partial:
-                    partial.write_bytes(entry)
 
     def _reserve(self, needed: int) -> bool:
         if self._size is None:
@@ -119,7 +129,7 @@ class PhotoCache:
 
 
 def _pixels_key(digest: str, size: Size) -> str:
-    return f"{digest}-{size[0]}x{size[1]}"
+    return f"{digest}-{size[0]}x{size[1]}{'-landscape' * isinstance(size, Landscape)}"
 
 
 def _checksum(value: bytes) -> bytes:

@@ -4,6 +4,7 @@ import copy
 import os
 import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeAlias
@@ -15,7 +16,7 @@ from torch.utils.data import DataLoader
 
 from plantfusion.data.augmentation import build_augmentation
 from plantfusion.data.cache import PhotoCache
-from plantfusion.data.dataset import EpochSampler, LeafDataset
+from plantfusion.data.dataset import EpochSampler, LeafDataset, PhotoKeys
 from plantfusion.data.manifest import Manifest
 from plantfusion.data.provenance import CopySearch
 from plantfusion.data.sources import read_source
@@ -26,9 +27,22 @@ from plantfusion.recipes.settings import Loading, documents
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute
+from plantfusion.runtime.photos import Size
 
 _MOST_WORKERS = 8
 Source: TypeAlias = StrPath | pd.DataFrame
+
+
+@dataclass(frozen=True)
+class Request:
+    """How the model in a Trainer asks to be served."""
+
+    size: Size | None = None
+    """The photos' size, if not a square of `image_size`."""
+    keys: bool = False
+    """Serve, in place of a photo, its place among its split's rows and its augmentation's seed."""
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    """Values for those of the DataModule's settings that were not given."""
 
 
 @documents(Loading, Layout)
@@ -81,7 +95,7 @@ class LeafDataModule(L.LightningDataModule):
         self.source = source.copy() if isinstance(source, pd.DataFrame) else absolute(source)
         self.layout = Layout.parse(Layout.take(given))
         self.settings = Loading.parse(LeafDataModule.defaults | self.defaults | given)
-        self.cache = PhotoCache()
+        self.cache, self.request, self._given = PhotoCache(), Request(), set(given)
         self.serves_indices = False
         """Whether a training batch has a third part: each photo's place among `rows("train")`."""
         self.announced = False
@@ -151,7 +165,14 @@ class LeafDataModule(L.LightningDataModule):
         other = copy.copy(self)
         other.trainer, other.split = None, split
         other.settings = Loading.parse(self.settings.model_dump() | settings)
+        other._given = self._given | settings.keys()
         return other
+
+    def serving(self, request: Request | None = None) -> Loading:
+        """Return the settings, with the model's defaults for those that were not given."""
+        defaults = (request or self.request).defaults
+        chosen = {name: defaults[name] for name in defaults.keys() - self._given}
+        return Loading.parse(self.settings.model_dump() | chosen)
 
     def download(self) -> None:
         """Fetch the photos. A user's own are there already."""
@@ -178,12 +199,12 @@ class LeafDataModule(L.LightningDataModule):
         _ = self.split
 
     def train_dataloader(self) -> DataLoader[Any]:
-        settings = self.settings
+        settings = self.serving()
         dataset = self._dataset("train")
         dataset.serves_indices = self.serves_indices
-        dataset.augment = build_augmentation(settings.augment, settings.image_size)
+        dataset.augment = build_augmentation(settings.augment, dataset.size)
         sampler = EpochSampler(
-            dataset,
+            dataset.labels,
             seed=settings.seed,
             balanced=settings.balanced_sampling,
             at_least=settings.min_epoch_photos,
@@ -205,17 +226,19 @@ class LeafDataModule(L.LightningDataModule):
         return self.test_dataloader()
 
     def _dataset(self, split: str) -> LeafDataset:
-        return LeafDataset(self.rows(split), self.classes, self.cache, self.settings.image_size)
+        size = self.request.size or (self.serving().image_size,) * 2
+        kind = PhotoKeys if self.request.keys else LeafDataset
+        return kind(self.rows(split), self.classes, self.cache, size)
 
     def _loader(self, dataset: LeafDataset, **options: Any) -> DataLoader[Any]:
         cuda = self.trainer is not None and self.trainer.strategy.root_device.type == "cuda"
-        workers = self.settings.workers
+        workers = 0 if self.request.keys else self.settings.workers
         if workers is None:
             ranks = self.trainer.num_devices if self.trainer else 1
             workers = default_workers(cuda, sys.platform, os.cpu_count() or 1, ranks)
         return DataLoader(
             dataset,
-            self.settings.batch_size,
+            self.serving().batch_size,
             num_workers=workers,
             persistent_workers=workers > 0,
             worker_init_fn=_single_threaded,

@@ -10,6 +10,7 @@ import torch
 from torch.utils.data import Dataset, DistributedSampler
 
 from plantfusion.data.cache import PhotoCache
+from plantfusion.runtime.photos import Size
 
 Draw = tuple[int, int]
 """A photo's index, and the seed of its augmentation."""
@@ -23,13 +24,13 @@ class LeafDataset(Dataset[tuple[Any, ...]]):
         rows: pd.DataFrame,
         classes: list[str],
         cache: PhotoCache,
-        side: int,
+        size: Size,
         augment: A.Compose | None = None,
     ) -> None:
         index = {name: position for position, name in enumerate(classes)}
         self.labels = [index[label] for label in rows.label]
         self.photos = list(zip(rows.path, rows.digest, strict=True))
-        self.cache, self.side, self.augment = cache, side, augment
+        self.cache, self.size, self.augment = cache, size, augment
         self.serves_indices = False
 
     def __len__(self) -> int:
@@ -37,7 +38,7 @@ class LeafDataset(Dataset[tuple[Any, ...]]):
 
     def __getitem__(self, draw: int | Draw) -> tuple[Any, ...]:
         index, seed = draw if isinstance(draw, tuple) else (draw, int(torch.randint(2**31, ())))
-        pixels = self.cache.pixels(*self.photos[index], (self.side, self.side))
+        pixels = self.cache.pixels(*self.photos[index], self.size)
         if self.augment is not None:
             # Left alone, forked workers would repeat one another, and themselves every epoch.
             self.augment.set_random_seed(seed)
@@ -45,6 +46,14 @@ class LeafDataset(Dataset[tuple[Any, ...]]):
         planes = np.ascontiguousarray(pixels.transpose(2, 0, 1))
         pair = torch.from_numpy(planes / np.float32(255)), self.labels[index]
         return (*pair, index) if self.serves_indices else pair
+
+
+class PhotoKeys(LeafDataset):
+    """Pairs of a `Draw` and a class index, for a model that has stored the photos' features."""
+
+    def __getitem__(self, draw: int | Draw) -> tuple[Any, ...]:
+        index, seed = draw if isinstance(draw, tuple) else (draw, 0)
+        return torch.tensor([index, seed]), self.labels[index]
 
 
 class EpochSampler(DistributedSampler[Any]):
@@ -55,7 +64,7 @@ class EpochSampler(DistributedSampler[Any]):
 
     def __init__(
         self,
-        dataset: LeafDataset,
+        labels: list[int],
         *,
         seed: int,
         balanced: bool = False,
@@ -63,10 +72,10 @@ class EpochSampler(DistributedSampler[Any]):
         rank: int = 0,
         ranks: int = 1,
     ) -> None:
-        super().__init__(dataset, num_replicas=ranks, rank=rank, seed=seed)
-        self.labels = np.array(dataset.labels)
+        super().__init__(labels, num_replicas=ranks, rank=rank, seed=seed)  # type: ignore[arg-type]
+        self.labels = np.array(labels)
         self.balanced = balanced
-        self.num_samples = -(-max(len(dataset), at_least) // ranks)
+        self.num_samples = -(-max(len(labels), at_least) // ranks)
 
     def __iter__(self) -> Iterator[Draw]:
         random = np.random.default_rng([self.seed, self.epoch])

@@ -16,7 +16,8 @@ def heat_maps(model: Any, images: Tensor, targets: Tensor) -> Tensor:
 
     The gradients pass through the fusion, so the experts' maps add up to the model's.
     """
-    evidence = dict(zip(model.experts.flat, _evidence(model, images, targets), strict=True))
+    find = _heads_evidence if hasattr(model.head, "evidence") else _evidence
+    evidence = dict(zip(model.experts.flat, find(model, images, targets), strict=True))
     each = torch.cat([sum(map(evidence.get, group)) for group in model.expert_groups], 1)  # type: ignore
     maps = torch.cat([each.sum(1, keepdim=True), each], 1).relu()
     return maps / maps.amax((2, 3), keepdim=True).clamp(min=1e-30)
@@ -37,6 +38,20 @@ def _evidence(model: Any, images: Tensor, targets: Tensor) -> list[Tensor]:
         maps = tuple(each.map.clone().requires_grad_() for each in features)
         gradients = Saliency(margins).attribute(maps, targets.clone(), abs=False)
     return [_spread(own.detach(), each, images) for own, each in zip(maps, gradients, strict=True)]
+
+
+def _heads_evidence(model: Any, images: Tensor, targets: Tensor) -> list[Tensor]:
+    """A head that reads single patches knows what each adds, which Grad-CAM can only estimate."""
+    with evaluating(model), torch.inference_mode(False):
+        with torch.no_grad():
+            features = model.experts(images.clone())
+        with torch.enable_grad():
+            layers = model.head.evidence(features, targets.clone())
+
+    def enlarged(shares: Tensor) -> Tensor:
+        return F.interpolate(shares * shares[0].numel(), images.shape[2:], mode="bilinear")
+
+    return [torch.stack(list(map(enlarged, own))).sum(0) for own in layers]
 
 
 def _spread(features: Tensor, gradient: Tensor, images: Tensor) -> Tensor:

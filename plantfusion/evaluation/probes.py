@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import torch
 from numpy.typing import NDArray
 from sklearn.base import clone
 from sklearn.ensemble import ExtraTreesClassifier
@@ -14,11 +13,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from plantfusion.data.cache import PhotoCache
-from plantfusion.experts import Expert
-from plantfusion.experts.modes import inferring
-from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
-from plantfusion.runtime.predictor import BATCH_SIZE
 
 SIZE = (224, 224)
 FOLDS = 5
@@ -49,10 +44,10 @@ def border_shortcut(rows: pd.DataFrame, cache: PhotoCache) -> dict[str, float]:
     }
 
 
-def suspect_labels(rows: pd.DataFrame, cache: PhotoCache, expert: Expert) -> list[dict[str, Any]]:
+def suspect_labels(rows: pd.DataFrame, features: NDArray[np.float32]) -> list[dict[str, Any]]:
     """Rank the photos whose label a probe that never saw them believes least."""
     probe = make_pipeline(StandardScaler(), LogisticRegression(C=0.01, max_iter=300))
-    belief = _held_out(probe, _embed(rows, cache, expert), rows)
+    belief = _held_out(probe, features, rows)
     table = rows[["path", "label"]].assign(
         suggested=belief.idxmax(axis=1),
         confidence=belief.max(axis=1),
@@ -74,16 +69,6 @@ def _border(pixels: Pixels) -> NDArray[np.float32]:
     levels = np.sort(edges.reshape(4, 3, -1))[:, :, [180, 900, 1620]]
     tints = levels[:, :, 1] - np.roll(levels[:, :, 1], 1, 1)
     return np.concatenate([levels.ravel(), tints.ravel(), roughness.ravel()])
-
-
-def _embed(rows: pd.DataFrame, cache: PhotoCache, expert: Expert) -> NDArray[np.float32]:
-    vectors = []
-    device = next(expert.parameters()).device
-    for pixels in track(cache.batches(rows, SIZE), "Checking labels", -(-len(rows) // BATCH_SIZE)):
-        with inferring(expert):
-            images = torch.from_numpy(pixels).to(device).permute(0, 3, 1, 2) / 255
-            vectors.append(expert(images).vector.cpu().numpy())
-    return np.concatenate(vectors)
 
 
 def _held_out(model: Any, features: NDArray[np.float32], rows: pd.DataFrame) -> pd.DataFrame:

@@ -34,6 +34,8 @@ class Expert(nn.Module):
         frozen: The share of its layers, from the input up, that is not trained.
         lr_scale: Its learning rate, as a multiple of the model's.
         arguments: Plain values for a named expert's constructor.
+        taps: The layers of a timm expert to read, from the input up. The last gives the map, and
+            the rest of the network is dropped.
         channels_last: Whether the module's map is N×H×W×C. By default, that is measured.
     """
 
@@ -46,6 +48,7 @@ class Expert(nn.Module):
         frozen: float = 0.0,
         lr_scale: float = 1.0,
         arguments: Mapping[str, Any] | None = None,
+        taps: Sequence[str] = (),
         channels_last: bool | None = None,
     ) -> None:
         super().__init__()
@@ -59,7 +62,8 @@ class Expert(nn.Module):
         self.channels_last = bool(channels_last)
         self.widths = self._measure(find_layout=channels_last is None)
         """The channels of each intermediate, and then of the map."""
-        self.width = self.widths[-1]
+        if self.settings.taps:
+            self.cut(self.settings.taps)
         layers = self.layers()
         for layer in layers[: round(self.settings.frozen * len(layers))]:
             for parameter in layer:
@@ -74,7 +78,7 @@ class Expert(nn.Module):
         if not isinstance(source, Mapping):
             return cls(source, pretrained=pretrained, image_size=image_size)
         options = {"image_size": image_size, **source}
-        if source.keys() >= {*ExpertSettings.model_fields, "image_size"}:
+        if source.keys() >= {"frozen", "lr_scale", "arguments", "image_size"}:
             options.setdefault("channels_last", False)  # from `describe`, so it was settled then
         name = options.pop("name")
         if options.pop("unregistered", False) and isinstance(name, str):
@@ -85,9 +89,33 @@ class Expert(nn.Module):
 
     def describe(self) -> dict[str, Any]:
         """Return plain values from which `Expert.of` rebuilds the architecture."""
-        values = self.settings.model_dump() | {"name": self.name, "image_size": self.image_size}
+        values = self.settings.model_dump(exclude=set() if self.settings.taps else {"taps"})
+        values |= {"name": self.name, "image_size": self.image_size}
         values |= {"channels_last": True} if self.channels_last else {}
         return values if self.named else values | {"unregistered": True}
+
+    def cut(self, taps: Sequence[str]) -> None:
+        """Read these layers from now on, and drop all that follows the last."""
+        if not isinstance(self.backbone, TimmBackbone) or not self.stages:
+            raise PlantFusionError(f"Expert {self.name!r} cannot be cut, so it takes no `taps`.")
+        self.stages = self.backbone.cut(self.stages, list(taps))
+        self.settings = self.settings.model_copy(update={"taps": list(taps)})
+        self.widths = self._measure(find_layout=False)
+
+    def drop_last_tap(self) -> None:
+        """Cut it one tap sooner. The same layers stay frozen, which is now a larger share."""
+        self.cut(self.settings.taps[:-1])
+        frozen = [not any(each.requires_grad for each in layer) for layer in self.layers()]
+        self.settings = self.settings.model_copy(update={"frozen": sum(frozen) / len(frozen)})
+
+    @property
+    def width(self) -> int:
+        return self.widths[-1]
+
+    @property
+    def architecture(self) -> tuple[Any, ...]:
+        """What two experts must have in common to differ only in their weights."""
+        return self.name, self.settings.arguments, self.settings.taps
 
     @property
     def takes_any_size(self) -> bool:
@@ -102,12 +130,13 @@ class Expert(nn.Module):
 
     def trunk(self, images: Tensor, stages: int | None = None) -> Activations:
         """Run the first stages: by default, all that are frozen. `top` goes on from there."""
-        if stages is None:
-            learns = [any(p.requires_grad for p in each) for each in self.stage_tensors()]
-            stages = [*learns, True].index(True)
-        return self._advance(
-            self.stages, Activations(images.contiguous(), images.shape[2:]), stages
-        )
+        start = Activations(images.contiguous(), images.shape[2:])
+        return self._advance(self.stages, start, self.frozen_stages if stages is None else stages)
+
+    @property
+    def frozen_stages(self) -> int:
+        learns = [any(p.requires_grad for p in each) for each in self.stage_tensors()]
+        return [*learns, True].index(True)
 
     def top(self, activations: Activations) -> Features:
         if not activations.stages:
@@ -178,12 +207,8 @@ class Expert(nn.Module):
 
     def _advance(self, chain: list[str], start: Activations, end: int | None = None) -> Activations:
         stages = chain[:end]
-        taps = self.backbone.taps.values() if isinstance(self.backbone, TimmBackbone) else ()
-        ends = {  # a tapped layer may have been opened into several stages
-            [each for each in chain if f"{each}.".startswith(f"net.{name}.")][-1]: width
-            for name, width in (taps if stages else ())
-        }
-        return advance(self.backbone, stages, ends, start)
+        taps = isinstance(self.backbone, TimmBackbone) and stages and self.backbone.tapped(chain)
+        return advance(self.backbone, stages, taps or {}, start)
 
     def _finish(self, chain: list[str], start: Activations) -> Features:
         end = self._advance(chain, start)

@@ -16,7 +16,7 @@ from torch.nn import functional as F
 
 from plantfusion.experts.cpu_kernels import WideDepthwise, choose_attention
 from plantfusion.experts.features import Features, by_position, token_map
-from plantfusion.experts.stages import stage_names
+from plantfusion.experts.stages import Activations, advance, stage_names
 from plantfusion.runtime.console import errors_only
 from plantfusion.runtime.errors import PlantFusionError, listed
 
@@ -62,11 +62,18 @@ class TimmBackbone(nn.Module):
         takes = inspect.signature(self.net.forward_intermediates).parameters if self.taps else {}
         self._tokens = {"return_prefix_tokens": True, "output_fmt": "NLC"}
         self._tokens = self._tokens if "return_prefix_tokens" in takes else {}
+        self._chain: list[str] = []  # the stages that are left, once it has been cut
 
     def forward(self, images: Tensor) -> Tensor:
+        if self._chain:
+            return self.features(images).map
         return self.as_map(self.net.forward_features(self.normalise(images)), images.shape[2:])
 
     def features(self, images: Tensor) -> Features:
+        if self._chain:
+            start = Activations(images, images.shape[2:])
+            end = advance(self, self._chain, self.tapped(self._chain), start)
+            return Features.of(self.as_map(end.output, end.size), end.intermediates)
         if not self.taps:
             return Features.of(self(images))
         wanted = [*self.taps, -1]  # some networks stop at the last layer that is asked for
@@ -105,6 +112,27 @@ class TimmBackbone(nn.Module):
         for into_blocks in (True, False):
             names = stage_names(self.net, "net.", into_blocks)
             yield ["normalise", *takewhile(lambda name: not _AFTER_THE_MAP.fullmatch(name), names)]
+
+    def tapped(self, chain: list[str]) -> dict[str, int]:
+        """Return the stages whose outputs are the intermediates, and their widths."""
+        return {_parts(chain, name)[-1]: width for name, width in self.taps.values()}
+
+    def cut(self, chain: list[str], taps: list[str]) -> list[str]:
+        """Tap these layers, drop all that follows the last, and return the stages that remain."""
+        widths = {each["module"]: each["num_chs"] for each in self.net.feature_info}
+        owners = [[key for key in widths if f"{tap}.".startswith(f"{key}.")] for tap in taps]
+        ends = [chain.index(parts[-1]) for tap in taps if (parts := _parts(chain, tap))]
+        if not all(owners) or len(ends) < len(taps) or ends != sorted(set(ends)):
+            raise PlantFusionError(
+                f"The `taps` of {self.name!r} must be among these layers or their blocks, and in "
+                f"this order: {listed(widths, 30)}."
+            )
+        self.taps = {at: (tap, widths[owners[at][0]]) for at, tap in enumerate(taps[:-1])}
+        self._chain = chain[: ends[-1] + 1]
+        for name in chain[len(self._chain) :]:
+            self.set_submodule(name, nn.Identity())
+        self._fused = [each for each in self._fused if each in set(self.net.modules())]
+        return self._chain
 
     def drop_unused_head(self, images: Tensor) -> None:
         """Remove weights that never see a gradient: they bloat files and break DDP."""
@@ -157,6 +185,11 @@ def _taps(net: Any, name: str) -> dict[int, tuple[str, int]]:
         steps = range(1, _INNER_TAPS + 1)
         taps = [taps[step * (len(taps) + 1) // (_INNER_TAPS + 1) - 1] for step in steps]
     return dict(taps)
+
+
+def _parts(chain: list[str], layer: str) -> list[str]:
+    """A layer may have been opened into several stages."""
+    return [each for each in chain if f"{each}.".startswith(f"net.{layer}.")]
 
 
 def _config(name: str) -> Any:

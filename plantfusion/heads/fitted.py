@@ -15,32 +15,37 @@ class Examples(NamedTuple):
     labels: Tensor
 
 
-class Standardiser(nn.Module):
-    """Its buffers, and any other `buffers`, have no shape until they are fitted or loaded."""
-
-    mean: Tensor
-    deviation: Tensor
+class Fitted(nn.Module):
+    """Its `buffers` have no shape until they are fitted or loaded."""
 
     def __init__(self, *buffers: str) -> None:
         super().__init__()
-        for name in ("mean", "deviation", *buffers):
+        for name in buffers:
             self.register_buffer(name, None)
-
-    @property
-    def fitted(self) -> bool:
-        return self.mean is not None
 
     def reset(self) -> None:
         self._buffers.update(dict.fromkeys(self._buffers))
-
-    def fit_scale(self, features: Tensor) -> None:
-        self.mean, self.deviation = features.mean(0), features.std(0, correction=0) + 1e-5
-
-    def standard(self, features: Tensor) -> Tensor:
-        return ((features - self.mean) / self.deviation).clamp(-_REACH, _REACH)
 
     def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *rest: Any) -> None:
         for name in self._buffers:
             saved = state_dict.get(prefix + name)
             self._buffers[name] = None if saved is None else saved.new_empty(saved.shape)
         super()._load_from_state_dict(state_dict, prefix, *rest)
+
+
+class Standardiser(Fitted):
+    mean: Tensor
+    deviation: Tensor
+
+    def __init__(self, *buffers: str) -> None:
+        super().__init__("mean", "deviation", *buffers)
+
+    @property
+    def fitted(self) -> bool:
+        return self.mean is not None
+
+    def fit_scale(self, features: Tensor) -> None:
+        self.mean, self.deviation = features.mean(0), features.std(0, correction=0) + 1e-5
+
+    def standard(self, features: Tensor) -> Tensor:
+        return ((features - self.mean) / self.deviation).clamp(-_REACH, _REACH)

@@ -52,7 +52,10 @@ class SoftGate(FusionHead):
 
     def forward(self, features: Sequence[Features]) -> ModelOutput:
         pairs = zip(self.projections, features, strict=True)
-        aligned = torch.stack([project(each.map).mean(1) for project, each in pairs], 1)
+        return self.mix(torch.stack([project(each.map).mean(1) for project, each in pairs], 1))
+
+    def mix(self, aligned: Tensor) -> ModelOutput:
+        """`aligned` is N×experts×512."""
         weights = self.router(aligned.sum(1)).softmax(1)
         logits = self.classifier((weights.unsqueeze(2) * aligned).sum(1))
         return ModelOutput(logits, weights, self.classifier(aligned))

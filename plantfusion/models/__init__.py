@@ -1,6 +1,7 @@
 """The classifiers. Each is a LightningModule that takes float RGB in [0, 1]."""
 
 from plantfusion.models.adapted import Adapted
+from plantfusion.models.cached_moe import CachedMoE
 from plantfusion.models.classifier import Classifier
 from plantfusion.models.ensembles import AFSFusion, StackedEnsemble, VotingEnsemble
 from plantfusion.models.hardware import fast_precision
@@ -11,6 +12,7 @@ from plantfusion.models.soft_moe import SoftMoE
 __all__ = [
     "AFSFusion",
     "Adapted",
+    "CachedMoE",
     "Classifier",
     "KernelProbe",
     "SingleExpert",

@@ -29,6 +29,8 @@ class Adapted(FrozenClassifier):
         lacking: The source's classes that the new photos had none of. Fitting sets it.
     """
 
+    cross_fits = True
+
     def __init__(
         self, source: MemberLike, classes: Sequence[str], lacking: Sequence[str] = ()
     ) -> None:
@@ -56,16 +58,22 @@ class Adapted(FrozenClassifier):
         sure = source.task.decide(probabilities, distance, source.thresholds)[1] == OK
         return probabilities, weights, sure[:, None].float(), encoded[-1]
 
-    def answer(self, encoded: Encoded) -> tuple[Tensor, Tensor, Tensor]:
+    def distance(self, encoded: Encoded) -> Tensor:
         """The limit is set on new photos alone, so a photo that the source is sure of is exempt."""
-        probabilities, weights, distance = super().answer(encoded)
-        return probabilities, weights, distance * (1 - encoded[2][:, 0].to(self.device))
+        return super().distance(encoded) * (1 - encoded[2][:, 0].to(self.device))
+
+    def encoder_facts(self) -> Any:
+        return type(self), self.hparams["source"]
 
     def head_examples(self, data: LeafDataModule, rows: pd.DataFrame, scored: bool) -> Examples:
         """Photos that the source trained on only mark where it is to go on answering."""
         inputs, labels = super().head_examples(data, rows, scored)
         old = torch.tensor(rows.digest.isin(self.source.provenance.trained).to_numpy())
         return Examples(inputs, labels.masked_fill(old, -1))
+
+    @property
+    def _inherited(self) -> set[str]:
+        return self.source.provenance.trained
 
     def _fit(self, training: Examples, validation: Examples | None) -> None:
         super()._fit(training, validation)

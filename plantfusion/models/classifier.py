@@ -1,12 +1,13 @@
 """The one LightningModule. It holds the parts, and has the steps."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from numbers import Integral
 from typing import Any, Literal
 
 import lightning as L
 import numpy as np
+import pandas as pd
 import torch
 from lightning.pytorch.utilities.types import OptimizerLRScheduler
 from torch import Tensor
@@ -14,39 +15,36 @@ from torch.utils.data import DistributedSampler
 
 from plantfusion.advice import advice_for, crop_named_in
 from plantfusion.calibration import Calibrator
-from plantfusion.calibration.conformal import FEWEST_PHOTOS
+from plantfusion.calibration.out_of_fold import OutOfFold
 from plantfusion.data import LeafDataModule
-from plantfusion.data.provenance import Provenance
-from plantfusion.data.splits import evenly
+from plantfusion.data.cache import PhotoCache
+from plantfusion.data.datamodule import Request
+from plantfusion.data.provenance import CopySearch, Provenance
+from plantfusion.data.shape import fitted_size
 from plantfusion.experts.expert import Expert, ExpertLike
 from plantfusion.experts.expert_list import ExpertList
 from plantfusion.experts.features import Features
 from plantfusion.experts.modes import inferring
+from plantfusion.heads.fitted import Examples
 from plantfusion.heads.head import HEADS, FusionHead, ModelOutput
 from plantfusion.models import saving
-from plantfusion.models.feature_store import (
-    Encoded,
-    FeatureStore,
-    as_images,
-    loader_examples,
-    unit_range,
-)
+from plantfusion.models.calibrating import calibrate_on_loader, calibrate_on_photos
+from plantfusion.models.feature_store import Encoded, FeatureStore, fingerprint, views_of
+from plantfusion.models.inputs import as_images, unit_range
 from plantfusion.models.optimiser import Rates, build_optimiser, expert_rates
 from plantfusion.models.schedule import ResolutionSchedule
 from plantfusion.recipes.settings import TRAINING, Training, documents
 from plantfusion.runtime.allocator import free_a_large_block
-from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.files import StrPath
 from plantfusion.runtime.metadata import FORMAT_VERSION, Metadata
-from plantfusion.runtime.photos import Pixels, Size
+from plantfusion.runtime.photos import Landscape, Pixels, Size
 from plantfusion.runtime.predictor import BATCH_SIZE, Answers, Decisions, Diagnosis, diagnose
 from plantfusion.runtime.preprocessor import Photos, Preprocessor, list_photos
 from plantfusion.runtime.statuses import Floats, Thresholds
 from plantfusion.tasks.multiclass import PADDING, Loss, Multiclass
 
 Classes = int | Sequence[str]
-REFERENCE_PHOTOS = 384
 _CPU_BATCH = 4  # so few that each layer's memory is reused, and not faulted in afresh
 
 
@@ -64,6 +62,9 @@ class Classifier(L.LightningModule):
         image_size: The side of the photos that the experts are built for.
         dropout: Dropout on the pooled vector, for a head that takes it.
     """
+
+    REFERENCE_PHOTOS = 384
+    """The most training photos that an unfamiliar one is measured from."""
 
     def __init__(
         self,
@@ -85,6 +86,7 @@ class Classifier(L.LightningModule):
         label_smoothing: float = TRAINING.label_smoothing,
         class_weights: bool | Sequence[float] = TRAINING.class_weights,
         resolutions: Sequence[float] = TRAINING.resolutions,
+        keep_shape: bool = TRAINING.keep_shape,
     ) -> None:
         super().__init__()
         self.settings = Training.pick(locals())
@@ -107,7 +109,13 @@ class Classifier(L.LightningModule):
         )
         resizable = all(expert.takes_any_size for expert in experts.flat)
         self.resolution = ResolutionSchedule(self.settings.resolutions if resizable else [1.0])
-        self.provenance, self.store = Provenance(), FeatureStore()
+        self.provenance, self.out_of_fold = Provenance(), OutOfFold()
+        self.refittable: set[str] = set()
+        """The photos that only the head has learnt from, in a fit that `calibrate` can repeat."""
+        self.loading: dict[str, Any] = {}
+        """A recipe's settings for a `LeafDataModule`, where that was given none of its own."""
+        self.allow_bf16 = True
+        """Whether photos that are not scored may pass through frozen networks in bf16."""
         self.crop: str | None = None
         self.advice: dict[str, list[str]] = {}
         self._size_from_validation = False
@@ -168,16 +176,39 @@ class Classifier(L.LightningModule):
         """Return the tensors that `encode` depends on."""
         return self.experts.state_dict() | self.head.state_dict(prefix="head.")
 
-    def answer(self, encoded: Encoded) -> tuple[Tensor, Tensor, Tensor]:
-        """Return the parts of `Answers`: probabilities, the experts' weights and a distance."""
-        output = self.decode(encoded)
-        probabilities, distance = self.calibrator(output, encoded[-1].to(self.device))
-        return probabilities, self._weights(output), distance
+    def encoder_facts(self) -> Any:
+        """Return all else that it depends on."""
+        return type(self), self.classes, self.hparams
 
-    def conclude(self, encoded: Encoded) -> tuple[Answers, Decisions]:
+    def examples(self, cache: PhotoCache, rows: pd.DataFrame, scored: bool = True) -> Examples:
+        """Return the photos' `encode` and labels. Those to be `scored` are computed in fp32."""
+        parts = zip(*self._encoded(cache, rows, scored), strict=True)
+        labels = torch.from_numpy(pd.Index(self.classes).get_indexer(rows.label))
+        return Examples(tuple(map(torch.cat, parts)), labels)
+
+    def loader_examples(self, loader: Iterable[Sequence[Tensor]]) -> Examples:
+        """A raw DataLoader names no photos, so nothing of it is stored."""
         with inferring(self):
-            probabilities, weights, distance = (each.float() for each in self.answer(encoded))
-            decisions = self.task.decide(probabilities, distance, self.thresholds)
+            batches = [
+                [each.cpu() for each in (*self._encode(unit_range(images).to(self.device)), labels)]
+                for images, labels, *_ in loader
+            ]
+        *inputs, labels = map(torch.cat, zip(*batches, strict=True))
+        return Examples(tuple(inputs), labels)
+
+    def distance(self, encoded: Encoded) -> Tensor:
+        return self.calibrator.detector(encoded[-1].to(self.device))
+
+    def answer(
+        self, encoded: Encoded, output: ModelOutput | None = None
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Return the parts of `Answers`. An `output` stands in for the head's own."""
+        output = output or self.decode(encoded)
+        return self.calibrator(output), self._weights(output), self.distance(encoded)
+
+    def conclude(self, *answer: Tensor) -> tuple[Answers, Decisions]:
+        probabilities, weights, distance = (each.float() for each in answer)
+        decisions = self.task.decide(probabilities, distance, self.thresholds)
         parts = [each.cpu().numpy() for each in (probabilities, weights, distance, *decisions)]
         return Answers(*parts[:3]), Decisions(*parts[3:])
 
@@ -186,7 +217,7 @@ class Classifier(L.LightningModule):
         with inferring(self):
             parts = images.split(_CPU_BATCH if images.is_cpu else len(images))
             encoded = zip(*(self.encode(self.experts(each)) for each in parts), strict=True)
-            return self.conclude(tuple(map(torch.cat, encoded)))
+            return self.conclude(*self.answer(tuple(map(torch.cat, encoded))))
 
     def predict(self, photos: Photos) -> list[Diagnosis]:
         """Diagnose files, folders, PIL images, arrays, tensors, bytes or open files."""
@@ -203,31 +234,58 @@ class Classifier(L.LightningModule):
         return torch.cat(vectors).numpy()
 
     def calibrate(self, data: LeafDataModule | Iterable[Sequence[Tensor]]) -> None:
-        """Fit confidence and statuses on the validation photos, or on a held-out DataLoader."""
+        """Fit confidence and statuses on photos that were held out, or that can be cross-fitted.
+
+        A DataLoader must have only photos that the model never learnt from.
+        """
         saving.require_finite(self)
         self.calibrator.reset()
-        if isinstance(data, LeafDataModule):
-            self.match_classes(data.classes)
-            self.crop = self.crop or data.crop or crop_named_in(self.classes)
-            self.advice = self.advice or advice_for(self.classes, self.crop)
+        if not isinstance(data, LeafDataModule):
+            return calibrate_on_loader(self, data)
+        self.match_classes(data.classes)
+        self.crop = self.crop or data.crop or crop_named_in(self.classes)
+        self.advice = self.advice or advice_for(self.classes, self.crop)
+        calibrate_on_photos(self, data)
+
+    @property
+    def cross_fits(self) -> bool:
+        """Whether only a head learns, and `refitted_output` can fit that again without a fold."""
+        return False
+
+    def refitted_output(
+        self, data: LeafDataModule, learnt: pd.DataFrame, held: pd.DataFrame
+    ) -> ModelOutput:
+        """Return what a new head says of the photos in `held`, after learning those in `learnt`."""
+        raise NotImplementedError
+
+    def can_validate(self, rows: pd.DataFrame, search: CopySearch) -> pd.Series:
+        """Flag the photos for which it has an answer from weights that never learnt from them."""
+        return self.provenance.untrained(rows, search) | rows.digest.isin(self.out_of_fold.photos)
+
+    def note_learning(self, data: LeafDataModule | None, rows: pd.DataFrame | None = None) -> None:
+        """Drop what described the former weights, and record the photos that they now learn."""
+        self.calibrator.reset()
+        self.out_of_fold.reset()
+        if data:
+            self.provenance.record(data.rows("train") if rows is None else rows, trained=True)
+            self.provenance.record(data.rows("val"), trained=False)
+
+    def plan(self, data: LeafDataModule) -> None:
+        """Make the choices that depend on the training photos."""
+        self.match_classes(data.classes)
+        side = data.serving(self.request("plan")).image_size
+        if self.settings.keep_shape and all(each.takes_any_size for each in self.experts.flat):
             rows = data.split.rows
-            rows = rows[(rows.split == "val") & self.provenance.untrained(rows, data.copy_search)]
-            if not _enough_to_calibrate(len(rows), FEWEST_PHOTOS):
-                return
-            # Evenly across classes, so that a rare disease is familiar too.
-            reference = evenly(data.rows("train").sort_values("digest"), REFERENCE_PHOTOS)
-            inputs, labels = self.store.examples(self, data.cache, rows)
-            usual = self.store.examples(self, data.cache, reference, scored=False).inputs[-1]
-            held_out = inputs[-1]
-            self.provenance.record(rows, trained=False)
+            self.preprocessor = Preprocessor(fitted_size(rows.path[rows.split != "test"], side))
         else:
-            inputs, labels = loader_examples(self, data)
-            if not _enough_to_calibrate(len(labels), 2 * FEWEST_PHOTOS):
-                return
-            # With no training photos at hand, half stand in for them and half set the limit.
-            usual, held_out = inputs[-1][::2][:REFERENCE_PHOTOS], inputs[-1][1::2]
-        with inferring(self):
-            self.calibrator.fit(self.decode(inputs), labels, usual, held_out)
+            self.preprocessor = Preprocessor((side, side))
+
+    def request(self, stage: str) -> Request:
+        """Return how a `LeafDataModule` is to serve this model."""
+        return Request(
+            self.input_size if isinstance(self.input_size, Landscape) else None,
+            defaults=self.loading,
+        )
 
     def save(self, folder: StrPath) -> None:
         """Write the model where `plantfusion.load` can read it."""
@@ -248,22 +306,22 @@ class Classifier(L.LightningModule):
             )
 
     def setup(self, stage: str) -> None:
-        if isinstance(data := self.trainer.datamodule, LeafDataModule):  # type: ignore[attr-defined]
-            self.match_classes(data.classes)
+        if data := self._leaf_data:
+            self.plan(data) if stage == "fit" else self.match_classes(data.classes)
+            data.request = self.request(stage)
+
+    def teardown(self, stage: str) -> None:
+        if data := self._leaf_data:
+            data.request = Request()
 
     def on_fit_start(self) -> None:
         self.train()  # Lightning does not, and a loaded model is in eval mode
 
     def on_train_start(self) -> None:
-        self.calibrator.reset()  # it would describe other weights
-        data = self.trainer.datamodule  # type: ignore[attr-defined]
-        self.task.prepare(
-            data.class_counts if isinstance(data, LeafDataModule) else None, self.device
-        )
+        data = self._leaf_data
+        self.note_learning(data)
+        self.task.prepare(data.class_counts if data else None, self.device)
         self.resolution.begin(self.trainer)
-        if isinstance(data, LeafDataModule):
-            self.provenance.record(data.rows("train"), trained=True)
-            self.provenance.record(data.rows("val"), trained=False)
 
     def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:
         return self.task.loss(self(images), labels)
@@ -273,11 +331,7 @@ class Classifier(L.LightningModule):
         if batch_idx == 0:
             self._record_input_size(images)
         images = self.resolution.shrink(images, self.global_step, min(self.input_size))
-        loss = self.training_loss(images, labels, *extras)
-        self.log(
-            "train_loss", loss, on_step=False, on_epoch=True, batch_size=len(labels), sync_dist=True
-        )
-        return loss
+        return self._logged(self.training_loss(images, labels, *extras), len(labels))
 
     def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> dict[str, Tensor]:
         images, fitting = batch[0], self.trainer.state.fn == "fit"
@@ -287,14 +341,10 @@ class Classifier(L.LightningModule):
             images = self.resolution.shrink(
                 images, max(self.global_step - 1, 0), min(self.input_size)
             )
-        return self._score(
-            "val", images, _unpadded(batch[1], batch_idx, self.trainer.val_dataloaders)
-        )
+        return self._score("val", self.fuse(self.experts(images)), batch[1], batch_idx)
 
     def test_step(self, batch: Sequence[Tensor], batch_idx: int) -> dict[str, Tensor]:
-        return self._score(
-            "test", batch[0], _unpadded(batch[1], batch_idx, self.trainer.test_dataloaders)
-        )
+        return self._score("test", self.fuse(self.experts(batch[0])), batch[1], batch_idx)
 
     def predict_step(self, batch: Tensor | Sequence[Tensor], batch_idx: int) -> Tensor:
         return self.answer(
@@ -321,13 +371,43 @@ class Classifier(L.LightningModule):
         if "plantfusion_format" not in checkpoint:
             saving.upgrade_checkpoint(checkpoint)
 
+    @property
+    def _leaf_data(self) -> LeafDataModule | None:
+        data = self.trainer.datamodule  # type: ignore[attr-defined]
+        return data if isinstance(data, LeafDataModule) else None
+
+    def _encode(self, images: Tensor) -> Encoded:
+        return tuple(part.float() for part in self.encode(self.experts(images)))
+
+    def _encoded(self, cache: PhotoCache, rows: pd.DataFrame, scored: bool) -> Iterator[Encoded]:
+        identity = fingerprint(self.encoder_state(), self.encoder_facts())
+        bf16_from = 0 if self.allow_bf16 and not scored else None
+        store = FeatureStore(self, cache, self._encode, identity, bf16_from=bf16_from)
+        return store.batches(views_of(rows))
+
+    def _share_head(self) -> None:
+        """Give every rank the first one's head."""
+        if self.trainer.world_size > 1:
+            state = {name: tensor.cpu() for name, tensor in self.head.state_dict().items()}
+            self.head.load_state_dict(self.trainer.strategy.broadcast(state))
+            self.head.to(self.device)
+
+    def _logged(self, loss: Tensor, photos: int) -> Tensor:
+        self.log(
+            "train_loss", loss, on_step=False, on_epoch=True, batch_size=photos, sync_dist=True
+        )
+        return loss
+
     def _weights(self, output: ModelOutput) -> Tensor:
         count = len(self.expert_groups)
         equal = torch.ones_like(output.logits[:, :1]).expand(-1, count) / count
         return equal if output.weights is None else output.weights
 
-    def _score(self, stage: str, images: Tensor, labels: Tensor) -> dict[str, Tensor]:
-        logits, weights = self.route(images)
+    def _score(
+        self, stage: str, output: ModelOutput, labels: Tensor, batch_idx: int
+    ) -> dict[str, Tensor]:
+        labels = _unpadded(labels, batch_idx, getattr(self.trainer, f"{stage}_dataloaders"))
+        logits, weights = output.logits, self._weights(output)
         self.log_dict(self.task.score(stage, logits, labels), prog_bar=True, batch_size=len(labels))  # type: ignore[arg-type]
         return {"weights": weights[labels != PADDING].float(), "labels": labels[labels != PADDING]}
 
@@ -335,7 +415,7 @@ class Classifier(L.LightningModule):
         """Check a loader's range, and note its size so that `predict` resizes photos alike."""
         height, width = unit_range(images).shape[2:]
         self._size_from_validation |= validation
-        if validation or not self._size_from_validation:
+        if (validation or not self._size_from_validation) and (height, width) != self.input_size:
             self.preprocessor = Preprocessor((height, width))
 
 
@@ -347,15 +427,6 @@ def _class_names(classes: Classes) -> list[str]:
     if isinstance(classes, str) or len(names) < 2 or len(set(names)) < len(names):
         raise PlantFusionError(f"A classifier needs two or more different classes, not {classes}.")
     return names
-
-
-def _enough_to_calibrate(count: int, needed: int) -> bool:
-    if count < needed:
-        console.print(
-            f"Not calibrated: that needs {needed} held-out photos, not {count}. "
-            "Answers will be `uncalibrated`, with no guarantee."
-        )
-    return count >= needed
 
 
 def _unpadded(labels: Tensor, batch_idx: int, loader: Any) -> Tensor:

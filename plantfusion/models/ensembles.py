@@ -13,7 +13,8 @@ from torch import Tensor
 from plantfusion.data import LeafDataModule
 from plantfusion.data.splits import carve
 from plantfusion.experts import Features
-from plantfusion.heads import FusionHead
+from plantfusion.experts.modes import inferring
+from plantfusion.heads import FusionHead, ModelOutput
 from plantfusion.heads.attention import AttentionHead
 from plantfusion.heads.fitted import Examples
 from plantfusion.heads.voting import VotingHead
@@ -57,6 +58,16 @@ class Ensemble(FrozenClassifier):
             vectors += [found[expert].vector.float() for expert in model.experts.distinct]
         return torch.stack(probabilities, 1), torch.cat(vectors, 1), self.experts.embed(features)
 
+    def fit_head(self, data: LeafDataModule) -> None:
+        """Also keep honest answers for the validation photos that only cross-fitting held out."""
+        rows = self.head_rows(data)[1]
+        rows = rows[~self.provenance.untrained(data.split.rows, data.copy_search)[rows.index]]
+        super().fit_head(data)
+        if len(rows):
+            with inferring(self):
+                output = self.decode(self.head_examples(data, rows, scored=True).inputs)
+            self.out_of_fold.add(rows.digest, output)
+
     def head_rows(self, data: LeafDataModule) -> tuple[pd.DataFrame, pd.DataFrame]:
         untrained = self._untrained(data)
         families = [untrained.iloc[:, span].any(axis=1) for span in self.experts.spans]
@@ -76,6 +87,7 @@ class Ensemble(FrozenClassifier):
     def head_examples(self, data: LeafDataModule, rows: pd.DataFrame, scored: bool) -> Examples:
         """Where a member trained on a photo, use the mean of its fold models that did not."""
         (probabilities, vectors, embedding), labels = super().head_examples(data, rows, scored)
+        probabilities = self._cross_fitted(probabilities, rows)
         spoilt = ~torch.tensor(self._untrained(data).loc[rows.index].to_numpy()).T[:, :, None]
 
         def out_of_fold(outputs: Sequence[Tensor]) -> list[Tensor]:
@@ -94,12 +106,21 @@ class Ensemble(FrozenClassifier):
             vectors = torch.cat(out_of_fold(vectors.split(list(self.head.widths), 1)), 1)
         return Examples((probabilities, vectors, embedding), labels)
 
+    def _cross_fitted(self, probabilities: Tensor, rows: pd.DataFrame) -> Tensor:
+        """Put in each member's out-of-fold answers, where it has them."""
+        columns = []
+        for model, order, own in zip(
+            self.experts.models, self._orders, probabilities.unbind(1), strict=True
+        ):
+            logits = own.log()[:, torch.tensor(order).argsort()]
+            output = model.out_of_fold.stand_in(list(rows.digest), ModelOutput(logits))
+            columns.append(output.logits.softmax(1)[:, order] if model.out_of_fold.photos else own)
+        return torch.stack(columns, 1)
+
     def _untrained(self, data: LeafDataModule) -> pd.DataFrame:
         """Return photos × models flags."""
         rows, models = data.split.rows, self.experts.models
-        return pd.concat(
-            [each.provenance.untrained(rows, data.copy_search) for each in models], axis=1
-        )
+        return pd.concat([each.can_validate(rows, data.copy_search) for each in models], axis=1)
 
 
 class StackedEnsemble(Ensemble):
@@ -142,7 +163,7 @@ class AFSFusion(Ensemble):
         families = _families(members)
         kinds: dict[str, list[Classifier]] = {}
         for family in families:
-            kind = [(e.name, e.settings.arguments, e.width) for e in family[0].experts.flat]
+            kind = [(e.architecture, e.width) for e in family[0].experts.flat]
             kinds.setdefault(repr(kind), []).extend(family)
         flat = all(len(family) == 1 for family in families)
         grouped = Members(list(kinds.values()) if flat and len(kinds) > 1 else families)

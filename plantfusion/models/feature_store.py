@@ -1,79 +1,150 @@
-"""What a model's networks make of each photo, computed once and then remembered."""
+"""What frozen networks make of each photo, computed once and then kept on disk."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
+import safetensors.torch
 import torch
 from torch import Tensor
 
+from plantfusion.data.augmentation import build_augmentation
 from plantfusion.data.cache import PhotoCache
 from plantfusion.experts.modes import inferring
-from plantfusion.heads.fitted import Examples
 from plantfusion.models.hardware import fast_precision
+from plantfusion.models.inputs import as_images
+from plantfusion.recipes import Augmentation
 from plantfusion.runtime.console import track
-from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.photos import Pixels
-from plantfusion.runtime.predictor import BATCH_SIZE
+from plantfusion.runtime.threads import thread_map
 
 Encoded = tuple[Tensor, ...]
+_BATCH = {"cpu": 4}
+_GPU_BATCH = 64
+
+
+class View(NamedTuple):
+    """A photo as it is (number 0), or one of its augmentations, which are the same in every run."""
+
+    path: str
+    digest: str
+    number: int = 0
+
+
+def views_of(rows: pd.DataFrame, count: int = 1) -> list[View]:
+    photos = list(zip(rows.path, rows.digest, strict=True))
+    return [View(*photo, number) for number in range(count) for photo in photos]
 
 
 class FeatureStore:
-    """It holds the `encode` of one set of weights. Models that share them, as folds do, share it.
+    """The values of one frozen function of photos, keyed by its weights, the photo and the view.
+
+    They lie in the photo cache, so a value that is missing or damaged is only computed again.
 
     Args:
-        allow_bf16: Whether photos that are not scored may be encoded in bf16, where that is fast.
+        model: It gives the input size and the device.
+        encode: From a batch of photos to tensors with a row for each.
+        identity: A `fingerprint` of all that `encode` depends on.
+        augment: How the views after the first are made.
+        bf16_from: The first view that may be computed in bf16, where that is fast. By default none.
     """
 
-    def __init__(self, allow_bf16: bool = True) -> None:
-        self.allow_bf16, self._key = allow_bf16, ""
-        self._known: dict[bool, dict[str, Encoded]] = {}
+    def __init__(
+        self,
+        model: Any,
+        cache: PhotoCache,
+        encode: Callable[[Tensor], Encoded],
+        identity: str,
+        augment: Augmentation | None = None,
+        bf16_from: int | None = None,
+    ) -> None:
+        self.model, self.cache, self.encode = model, cache, encode
+        self.size, self.batch_size = model.input_size, _BATCH.get(model.device.type, _GPU_BATCH)
+        self._augment = build_augmentation(augment or Augmentation(), self.size)
+        self._augmentation = fingerprint({}, augment)[:12]
+        self._bf16_from = bf16_from if fast_precision(model.device.type) == "bf16-mixed" else None
+        self._identity = self._witnessed(fingerprint({}, identity, self.size, model.dtype))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return FeatureStore, (self.allow_bf16,)  # a copy of a model starts with an empty one
+    def missing(self, views: Iterable[View]) -> list[View]:
+        distinct = {self._key(view): view for view in views}
+        return [view for key, view in distinct.items() if not self.cache.has(key)]
 
-    def examples(
-        self, model: Any, cache: PhotoCache, rows: pd.DataFrame, scored: bool = True
-    ) -> Examples:
-        key = fingerprint(model.encoder_state(), type(model), model.input_size, model.classes)
-        self._known, self._key = self._known if key == self._key else {}, key
-        bf16 = self.allow_bf16 and not scored and fast_precision(model.device.type) == "bf16-mixed"
-        known = self._known.setdefault(bf16, {})
-        new = rows[~rows.digest.isin(known)].drop_duplicates("digest")
-        size, digests = BATCH_SIZE * (1 if model.device.type == "cpu" else 8), iter(new.digest)
-        for pixels in track(
-            cache.batches(new, model.input_size, size), "Looking", -(-len(new) // size)
-        ):
-            for outputs in zip(*_encode(model, as_images(pixels, model), bf16), strict=True):
-                known[next(digests)] = outputs
-        columns = zip(*(known[digest] for digest in rows.digest), strict=True)
-        labels = torch.from_numpy(pd.Index(model.classes).get_indexer(rows.label))
-        return Examples(tuple(map(torch.stack, columns)), labels)
+    def fill(self, views: Sequence[View]) -> bool:
+        """Compute and keep those that are missing. Return whether there was room for all."""
+        new = self.missing(views)
+        entries = track(self._compute(new), "Looking at the photos", len(new))
+        return all(self.cache.put(self._key(view), entry) for view, entry in entries)
+
+    def read(self, views: Sequence[View]) -> Encoded:
+        """Return each of `encode`'s tensors, on the CPU and with a row for each view."""
+        entries = {view: self.cache.find(self._key(view)) for view in views}
+        for view, entry in self._compute([view for view in entries if entries[view] is None]):
+            entries[view] = entry
+            self.cache.put(self._key(view), entry)
+        columns = zip(*(_unpack(entries[view] or b"") for view in views), strict=True)
+        return tuple(map(torch.stack, columns))
+
+    def batches(self, views: Sequence[View]) -> Iterator[Encoded]:
+        return map(self.read, track(batched(views, _GPU_BATCH), "Looking at the photos"))
+
+    def seconds_to_fill(self, views: Sequence[View]) -> float:
+        """Time a few batches of each precision. They are kept, so that nothing is lost."""
+        seconds = 0.0
+        for same in self._by_precision(self.missing(views)):
+            self.fill(same[: self.batch_size])  # the first also sets kernels up
+            timed, started = same[self.batch_size : 4 * self.batch_size], time.perf_counter()
+            self.fill(timed)
+            seconds += (time.perf_counter() - started) * len(same) / max(len(timed), 1)
+        return seconds
+
+    def _key(self, view: View) -> str:
+        made = f"-{self._augmentation}-{view.number}" if view.number else ""
+        return f"{view.digest}-{self._identity}{made}{'-bf16' * self._is_bf16(view)}"
+
+    def _is_bf16(self, view: View) -> bool:
+        return self._bf16_from is not None and view.number >= self._bf16_from
+
+    def _by_precision(self, views: Sequence[View]) -> list[list[View]]:
+        parts = ([each for each in views if self._is_bf16(each) == bf16] for bf16 in (False, True))
+        return [part for part in parts if part]
+
+    def _compute(self, views: Sequence[View]) -> Iterator[tuple[View, bytes]]:
+        for same in self._by_precision(views):
+            decoded = thread_map(lambda view: self.cache.pixels(*view[:2], self.size), same)
+            photos = map(self._augmented, same, decoded)
+            for start in range(0, len(same), self.batch_size):
+                batch = list(islice(photos, self.batch_size))
+                # Every batch has one size, so that a value does not depend on its companions.
+                padded = np.stack(batch + batch[:1] * (self.batch_size - len(batch)))
+                rows = zip(*self._run(padded, self._is_bf16(same[0])), strict=True)
+                yield from zip(same[start : start + len(batch)], map(_pack, rows), strict=False)
+
+    def _augmented(self, view: View, pixels: Pixels) -> Pixels:
+        if not view.number:
+            return pixels
+        self._augment.set_random_seed(int(view.digest[:12], 16) + view.number)
+        return self._augment(image=pixels)["image"]
+
+    def _run(self, pixels: Pixels, bf16: bool) -> Encoded:
+        images = as_images(pixels, self.model)
+        with inferring(self.model), torch.autocast(images.device.type, torch.bfloat16, bf16):
+            return tuple(part.cpu() for part in self.encode(images))
+
+    def _witnessed(self, identity: str) -> str:
+        """Tie the identity to the answer for a fixed picture: code can change as weights do."""
+        noise = np.random.default_rng(0).integers(256, size=(1, *self.size, 3), dtype=np.uint8)
+        now = [part[0].float() for part in self._run(noise, False)]
+        first = self.cache.get(f"{identity}-witness", lambda: _pack(now))
+        witness = first if _alike(_unpack(first), now) else _pack(now)
+        return hashlib.sha256(identity.encode() + witness).hexdigest()[:32]
 
 
-def loader_examples(model: Any, loader: Iterable[Sequence[Tensor]]) -> Examples:
-    """A raw DataLoader names no photos, so nothing of it is remembered."""
-    batches = [
-        (*_encode(model, unit_range(images).to(model.device), False), labels.cpu())
-        for images, labels, *_ in loader
-    ]
-    *inputs, labels = map(torch.cat, zip(*batches, strict=True))
-    return Examples(tuple(inputs), labels)
-
-
-def as_images(pixels: Pixels, model: Any) -> Tensor:
-    return torch.from_numpy(pixels).to(model.device).permute(0, 3, 1, 2).to(model.dtype) / 255
-
-
-def unit_range(images: Tensor) -> Tensor:
-    if not images.is_floating_point() or images.min() < -0.5 or images.max() > 1.5:
-        raise PlantFusionError(
-            "Images must be float RGB in [0, 1]. Each expert normalises its own input, "
-            "so remove any Normalize from your loader."
-        )
-    return images
+def batched(views: Sequence[View], size: int = 8) -> list[Sequence[View]]:
+    return [views[start : start + size] for start in range(0, len(views), size)]
 
 
 def fingerprint(state: Mapping[str, Tensor], *facts: Any) -> str:
@@ -83,6 +154,18 @@ def fingerprint(state: Mapping[str, Tensor], *facts: Any) -> str:
     return digest.hexdigest()
 
 
-def _encode(model: Any, images: Tensor, bf16: bool) -> Encoded:
-    with inferring(model), torch.autocast(images.device.type, torch.bfloat16, bf16):
-        return tuple(part.float().cpu() for part in model.encode(model.experts(images)))
+def _alike(first: Sequence[Tensor], second: Sequence[Tensor]) -> bool:
+    """Another device or thread count rounds in another way, and that is no change."""
+    return [each.shape for each in first] == [each.shape for each in second] and all(
+        (one - other).norm() <= 1e-3 * one.norm() for one, other in zip(first, second, strict=True)
+    )
+
+
+def _pack(parts: Iterable[Tensor]) -> bytes:
+    own = (part.clone(memory_format=torch.contiguous_format) for part in parts)
+    return safetensors.torch.save({str(at): part for at, part in enumerate(own)})
+
+
+def _unpack(entry: bytes) -> Encoded:
+    parts = safetensors.torch.load(entry)
+    return tuple(parts[str(at)] for at in range(len(parts)))

@@ -1,5 +1,6 @@
 """The base of the models whose `fit` trains only a head, on frozen networks' outputs."""
 
+import copy
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -10,10 +11,12 @@ from torch.utils.data import DataLoader, DistributedSampler
 
 from plantfusion.data import LeafDataModule
 from plantfusion.experts import Features
-from plantfusion.heads import ModelOutput
+from plantfusion.experts.modes import inferring
+from plantfusion.heads import FusionHead, ModelOutput
 from plantfusion.heads.fitted import Examples
 from plantfusion.models.classifier import Classifier
-from plantfusion.models.feature_store import Encoded, loader_examples, unit_range
+from plantfusion.models.feature_store import Encoded
+from plantfusion.models.inputs import unit_range
 
 
 class FrozenClassifier(Classifier):
@@ -44,19 +47,30 @@ class FrozenClassifier(Classifier):
 
     def fit_head(self, data: LeafDataModule) -> None:
         """Do what `Trainer.fit` does, with no Trainer."""
-        self.match_classes(data.classes)
+        self.plan(data)
         training, validation = self.head_rows(data)
         selection = self.head_examples(data, validation, scored=True) if len(validation) else None
         self._fit(self.head_examples(data, training, scored=False), selection)
-        self.provenance.record(training, trained=True)
-        self.provenance.record(data.rows("val"), trained=False)
+        self.refittable = {*training.digest} - self._inherited if self.cross_fits else set()
+        self.note_learning(data, training)
+
+    def plan(self, data: LeafDataModule) -> None:
+        self.match_classes(data.classes)  # trained members keep the size that they know
+
+    def refitted_output(
+        self, data: LeafDataModule, learnt: pd.DataFrame, held: pd.DataFrame
+    ) -> ModelOutput:
+        head = _fitted(copy.deepcopy(self.head), self.head_examples(data, learnt, False), None)
+        inputs = (part.to(self.device) for part in self.examples(data.cache, held).inputs)
+        with inferring(head):
+            return head.to(self.device)(*inputs)
 
     def head_rows(self, data: LeafDataModule) -> tuple[pd.DataFrame, pd.DataFrame]:
         """Return the photos for the head to learn from, and those to select it on."""
         return data.rows("train"), data.rows("val")[:0]
 
     def head_examples(self, data: LeafDataModule, rows: pd.DataFrame, scored: bool) -> Examples:
-        return self.store.examples(self, data.cache, rows, scored)
+        return self.examples(data.cache, rows, scored)
 
     def train(self, mode: bool = True) -> Self:
         super().train(False)
@@ -77,12 +91,9 @@ class FrozenClassifier(Classifier):
         else:
             training, validation = trainer.train_dataloader, trainer.val_dataloaders
             self._record_input_size(next(iter(validation or training))[0], validation=True)
-            selection = loader_examples(self, _whole(validation)) if validation else None
-            self._fit(loader_examples(self, _whole(training)), selection)
-        if trainer.world_size > 1:  # a loader's augmentation differs by rank
-            state = {name: tensor.cpu() for name, tensor in self.head.state_dict().items()}
-            self.head.load_state_dict(trainer.strategy.broadcast(state))
-            self.head.to(self.device)
+            selection = self.loader_examples(_whole(validation)) if validation else None
+            self._fit(self.loader_examples(_whole(training)), selection)
+        self._share_head()  # a loader's augmentation differs by rank
 
     def training_step(self, batch: Any, batch_idx: int) -> None:
         self.trainer.should_stop = True
@@ -91,11 +102,21 @@ class FrozenClassifier(Classifier):
         unit_range(images)  # trained members keep the size that they know
 
     def _fit(self, training: Examples, validation: Examples | None) -> None:
-        self.calibrator.reset()
-        with torch.random.fork_rng(devices=[]):
-            torch.default_generator.manual_seed(0)
-            self.head.cpu().fit(training, validation)
-        self.head.to(self.device).eval()
+        self.note_learning(None)
+        self.refittable = set()
+        _fitted(self.head, training, validation).to(self.device).eval()
+
+    @property
+    def _inherited(self) -> set[str]:
+        """The photos that the networks under the head have learnt from."""
+        return set()
+
+
+def _fitted(head: Any, training: Examples, validation: Examples | None) -> FusionHead:
+    with torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(0)
+        head.cpu().fit(training, validation)
+    return head
 
 
 def _whole(loader: Any) -> Any:

@@ -80,7 +80,7 @@ class Members(ExpertList):
         found: dict[Expert, tuple[Expert, int]] = {}
         for model in (each for each in self.models if not isinstance(each.experts, Members)):
             for expert in model.experts.flat:
-                kind = (expert.name, expert.settings.arguments, expert.image_size, model.input_size)
+                kind = (expert.architecture, expert.image_size, model.input_size)
                 leader = leaders.setdefault(repr(kind), expert) if expert.named else expert
                 found[expert] = leader, 0 if leader is expert else _equal_stages(leader, expert)
                 found[leader] = leader, max(found[leader][1], found[expert][1])

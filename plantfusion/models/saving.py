@@ -17,11 +17,12 @@ from torch import Tensor
 
 from plantfusion.data.generated import draw_leaf
 from plantfusion.experts.modes import inferring
-from plantfusion.models.feature_store import as_images
+from plantfusion.models.inputs import as_images
 from plantfusion.recipes.settings import plain
 from plantfusion.runtime.errors import Diverged, PlantFusionError, listed
 from plantfusion.runtime.files import StrPath, absolute, atomic
 from plantfusion.runtime.metadata import METADATA_FILE, WEIGHTS_FILE, Metadata
+from plantfusion.runtime.photos import Landscape
 from plantfusion.runtime.preprocessor import Preprocessor
 from plantfusion.runtime.registry import Registry
 from plantfusion.runtime.statuses import Thresholds
@@ -72,7 +73,8 @@ def describe(model: Any) -> Metadata:
     return Metadata(
         model_name(type(model)),
         model.classes,
-        dict(zip(("height", "width"), model.input_size, strict=True)),
+        dict(zip(("height", "width"), model.input_size, strict=True))
+        | ({"landscape": True} if isinstance(model.input_size, Landscape) else {}),
         {key: value for key, value in model.hparams.items() if key != "classes"},
         sorted(model.provenance.seen),
         sorted(model.provenance.seen - model.provenance.trained),
@@ -85,7 +87,7 @@ def describe(model: Any) -> Metadata:
 def restore(model: Any, facts: Metadata) -> None:
     """Take from `facts` what neither the constructor nor the weights hold."""
     model.classes[:], model.crop, model.advice = facts.classes, facts.crop, facts.advice
-    model.preprocessor = Preprocessor((facts.preprocessing["height"], facts.preprocessing["width"]))
+    model.preprocessor = Preprocessor(facts.input_size)
     model.provenance.seen = set(facts.seen_photos)
     model.provenance.trained = model.provenance.seen - set(facts.validation_photos)
     model.calibrator.thresholds = Thresholds(**facts.thresholds) if facts.thresholds else None
@@ -121,6 +123,13 @@ def save_model(model: Any, folder: StrPath, unsaved: list[str]) -> None:
         partial.write_bytes(content)
     facts = replace(describe(model), weights_sha256=hashlib.sha256(content).hexdigest())
     facts.write(folder)  # last, because it marks a whole model
+
+
+def saved_model_name(checkpoint: Any) -> str | None:
+    """Return the class that wrote a checkpoint file, without reading its weights."""
+    with suppress(Exception):  # Lightning will say what is wrong with it
+        return torch.load(checkpoint, "cpu", weights_only=True, mmap=True)["plantfusion"]["model"]
+    return None
 
 
 def upgrade_weights(weights: Mapping[str, Tensor]) -> dict[str, Tensor]:

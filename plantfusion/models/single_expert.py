@@ -45,6 +45,7 @@ class SingleExpert(Classifier):
         label_smoothing: float = TRAINING.label_smoothing,
         class_weights: bool | Sequence[float] = TRAINING.class_weights,
         resolutions: Sequence[float] = TRAINING.resolutions,
+        keep_shape: bool = TRAINING.keep_shape,
     ) -> None:
         shape, training = Dense.pick(locals()), dict(Training.pick(locals()))
         head = partial(DenseHead, dropout=dropout, shape=shape)

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
+from typing import Any, Literal, Self
 
 from torch import Tensor
 
 from plantfusion.experts.expert import ExpertLike
+from plantfusion.heads import ModelOutput
 from plantfusion.heads.soft_gate import SoftGate
 from plantfusion.models.classifier import Classes, Classifier
 from plantfusion.models.optimiser import Rates
+from plantfusion.models.saving import MODELS, saved_model_name
+from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import MIXTURE, TRAINING, Mixture, Training, documents
+from plantfusion.runtime.files import StrPath
 from plantfusion.tasks import Loss
 
 PAPER_EXPERTS = (
@@ -32,6 +36,9 @@ class SoftMoE(Classifier):
         image_size: The side of the photos that the experts are built for.
         dropout: Dropout on the fused vector.
     """
+
+    epochs: int
+    """The recipe's, on a model from `from_recipe`."""
 
     def __init__(
         self,
@@ -56,6 +63,7 @@ class SoftMoE(Classifier):
         label_smoothing: float = TRAINING.label_smoothing,
         class_weights: bool | Sequence[float] = TRAINING.class_weights,
         resolutions: Sequence[float] = TRAINING.resolutions,
+        keep_shape: bool = TRAINING.keep_shape,
     ) -> None:
         shape, training = Mixture.pick(locals()), dict(Training.pick(locals()))
         head = partial(SoftGate, dropout=dropout, **dict(shape))
@@ -70,10 +78,35 @@ class SoftMoE(Classifier):
         )
         self.shape = shape
 
+    @staticmethod
+    def from_recipe(recipe: StrPath | Recipe, classes: Classes, **overrides: Any) -> "SoftMoE":
+        """Return the untrained mixture that `train` would build, for your own Trainer.
+
+        Its `epochs` is the recipe's, for `max_epochs`. A `LeafDataModule` serves it with the
+        recipe's image size, batch size and augmentation, unless it was given others.
+        """
+        from plantfusion.models.building import build_mixture  # which imports this module
+
+        return build_mixture(load_recipe(recipe, **overrides), classes)
+
+    @classmethod
+    def load_from_checkpoint(cls, checkpoint_path: Any, *arguments: Any, **options: Any) -> Self:  # type: ignore[override]
+        """As Lightning's, but a `CachedMoE`'s checkpoint comes back as one."""
+        kind: Any = cls
+        if cls is SoftMoE and saved_model_name(checkpoint_path) == "CachedMoE":
+            kind = MODELS.get("CachedMoE")
+        return super(SoftMoE, kind).load_from_checkpoint(checkpoint_path, *arguments, **options)
+
+    @property
+    def router_lr(self) -> float:
+        return self.shape.router_lr or self.settings.lr
+
     def training_loss(self, images: Tensor, labels: Tensor, *extras: Tensor) -> Tensor:
-        output = self.head(self.experts(images))
+        return self.mixture_loss(self.head(self.experts(images)), labels)
+
+    def mixture_loss(self, output: ModelOutput, labels: Tensor) -> Tensor:
         loss = self.task.loss(output.logits, labels)
-        if not self.shape.expert_loss:
+        if not self.shape.expert_loss or output.member_scores is None:
             return loss
         repeated = labels.repeat_interleave(len(self.experts), dim=0)
         return loss + self.shape.expert_loss * self.task.loss(
@@ -81,5 +114,4 @@ class SoftMoE(Classifier):
         )
 
     def rates(self) -> Rates:
-        rate = self.shape.router_lr or self.settings.lr
-        return super().rates() | dict.fromkeys(self.head.router.parameters(), rate)
+        return super().rates() | dict.fromkeys(self.head.router.parameters(), self.router_lr)

@@ -10,7 +10,6 @@ test_fraction: 0.1
 augment:
   zoom: 0.95
   rotation: 15
-  interpolation: cubic
   horizontal_flip: true
   brightness: 0.2
   contrast: 0.2

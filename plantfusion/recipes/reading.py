@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from plantfusion.recipes.settings import Recipe
-from plantfusion.recipes.usage import require_used
+from plantfusion.recipes.settings import Cached, Recipe
+from plantfusion.recipes.usage import RUN_SETTINGS, require_used
 from plantfusion.recipes.yaml_text import read_yaml
 from plantfusion.runtime.errors import PlantFusionError, suggest
 from plantfusion.runtime.files import StrPath
@@ -22,10 +22,12 @@ def load_recipe(recipe: StrPath | Recipe = "default", **overrides: Any) -> Recip
     if isinstance(recipe, Recipe):
         values = recipe.model_dump()
     elif str(recipe) in recipe_names():
-        values = _built_in(str(recipe))
+        values = _base(str(recipe), overrides)
     elif Path(recipe).expanduser().is_file():
         own = _read(Path(recipe).expanduser())
-        values = _merge(_built_in(str(own.pop("base", "default"))), own)
+        whole = own.keys() >= RUN_SETTINGS and "base" not in own  # a run's `config.yaml`
+        base = {} if whole else _base(str(own.pop("base", "default")), own | overrides)
+        values = _merge(base, own)
     else:
         raise _unknown(str(recipe))
     loaded = Recipe.parse(_merge(values, overrides))
@@ -34,6 +36,21 @@ def load_recipe(recipe: StrPath | Recipe = "default", **overrides: Any) -> Recip
     if not overrides.keys() & {"model", "head", "members", "hidden", "refine_epochs"}:
         require_used(loaded, own)
     return loaded
+
+
+def _base(name: str, changes: dict[str, Any]) -> dict[str, Any]:
+    """A schedule for the tops of chosen experts does not suit whole networks, or other models."""
+    values = _built_in(name)
+    other = values.pop("otherwise", None)
+    return _built_in(other) if other and not _stays_cached(changes) else values
+
+
+def _stays_cached(changes: dict[str, Any]) -> bool:
+    if "model" in changes or changes.keys() & Cached.model_fields.keys():
+        return changes.get("model", "cached") == "cached"
+    experts = changes.get("experts", [])
+    tapped = isinstance(experts, list) and all(isinstance(e, dict) and "taps" in e for e in experts)
+    return tapped and not any(changes.get(key) for key in ("head", "members", "resolutions"))
 
 
 def _built_in(name: str) -> dict[str, Any]:

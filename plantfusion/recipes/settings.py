@@ -73,8 +73,8 @@ class Augmentation(Settings):
     """Shift by up to this share of each side."""
     shear: Annotated[float, Field(ge=0, le=45)] = 0.0
     """Shear by up to this many degrees."""
-    interpolation: Literal["linear", "cubic", "nearest"] = "linear"
-    """Resample zooms and warps by `linear`, `cubic` or `nearest`. The last two blur less."""
+    interpolation: Literal["linear", "cubic", "nearest"] = "cubic"
+    """Resample zooms and warps by `cubic`, `nearest` or `linear`, which blurs them."""
     warp_share: Scale = 1.0
     """The share of photos that is zoomed, and that is warped. Test photos never are."""
     brightness: Share = 0.0
@@ -83,6 +83,8 @@ class Augmentation(Settings):
     """Scale contrast by up to this share."""
     saturation: Share = 0.0
     """Scale saturation by up to this share."""
+    colour_cast: Share = 0.0
+    """Scale red, green and blue apart by up to this share, as another light or camera would."""
     blur: bool = False
     """Blur with a 3×3 Gaussian whose sigma is 0.1 to 1."""
 
@@ -96,6 +98,8 @@ class ExpertSettings(Settings):
     """Its learning rate, as a multiple of `lr`."""
     arguments: dict[str, Any] = {}
     """Passed to its constructor."""
+    taps: list[str] = []
+    """The timm layers to read, from the input up. The network is cut off after the last."""
 
     @model_validator(mode="before")
     @classmethod
@@ -129,6 +133,8 @@ class Training(Settings):
     """Weigh the loss by inverse class frequency (`true`), or by a list with one weight a class."""
     resolutions: Annotated[list[Scale], Field(min_length=1)] = [1.0]
     """Photo scales for equal parts of training. Ignored if an expert needs a fixed size."""
+    keep_shape: bool = False
+    """Give the input the photos' usual shape, not a square's, if every expert can take that."""
 
 
 class Mixture(Settings):
@@ -144,6 +150,21 @@ class Mixture(Settings):
     """The router's learning rate, if not `lr`."""
     expert_loss: Amount = 0.0
     """The weight of a loss on each expert alone, which keeps the gate from starving one."""
+
+
+class Cached(Settings):
+    """How a mixture learns from the stored output of its experts' frozen layers."""
+
+    depths: Count = 3
+    """How many of each expert's last tapped layers the head reads."""
+    views: Count = 1
+    """Stored versions of each training photo. The first is as it is, and the rest are augmented."""
+    warm_up_epochs: Whole = 0
+    """Epochs in which only the head learns, before the others."""
+    tune: bool = True
+    """Train the layers that are not `frozen`. If not, only the head learns."""
+    large_from: Whole = 800
+    """With fewer photos, only the head learns. With this many, each expert loses its last tap."""
 
 
 class Dense(Settings):
@@ -182,11 +203,11 @@ class Loading(Settings):
     """Seeds the split, the new weights, the order of photos and the augmentation."""
 
 
-class Recipe(Loading, Dense, Mixture, Training):
-    model: Literal["softmoe", "single", "probe", "afs", "stacking", "voting"] = "softmoe"
-    """`softmoe`, `single`, `probe`, or an ensemble: `afs`, `stacking` or `voting`."""
+class Recipe(Loading, Dense, Cached, Mixture, Training):
+    model: Literal["softmoe", "cached", "single", "probe", "afs", "stacking", "voting"] = "softmoe"
+    """`softmoe`, `cached`, `single`, `probe`, or an ensemble: `afs`, `stacking` or `voting`."""
     experts: list[MemberSettings] = []
-    """Names, or mappings with `name`, `frozen`, `lr_scale`, `arguments` and `settings`."""
+    """Names, or mappings with `name`, `frozen`, `lr_scale`, `arguments`, `taps` and `settings`."""
     head: str | None = None
     """A registered head to fuse the experts with, in place of the soft gate."""
     head_arguments: dict[str, Any] = {}
@@ -266,7 +287,7 @@ class Recipe(Loading, Dense, Mixture, Training):
 
 
 # Constructors name each setting, so that editors show it, and take its default from these.
-TRAINING, MIXTURE, DENSE = Training(), Mixture(), Dense()
+TRAINING, MIXTURE, CACHED, DENSE = Training(), Mixture(), Cached(), Dense()
 
 
 def documents(*kinds: type[Settings]) -> Callable[[T], T]:

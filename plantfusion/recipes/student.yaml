@@ -3,6 +3,7 @@ model: single
 experts: [efficientnet_b0.ra_in1k]
 epochs: 36
 resolutions: [0.57, 0.57, 0.57, 0.71, 0.71, 0.71, 1.0]
+keep_shape: true
 batch_size: 32
 min_epoch_photos: 320
 lr: 2.0e-3
@@ -13,7 +14,6 @@ label_smoothing: 0.1
 dropout: 0.1
 augment:
   zoom: 0.6
-  interpolation: cubic
   warp_share: 0.5
   horizontal_flip: true
   quarter_turns: true

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from plantfusion.recipes.settings import Dense, Mixture, Recipe, Training
+from plantfusion.recipes.settings import Cached, Dense, Mixture, Recipe, Training
 from plantfusion.runtime.errors import PlantFusionError, listed
 
-_RUN = {"model", "folds", "crop", "advice", "wandb", "accelerator", "precision"}
-_RUN |= {"test_fraction", "val_fraction", "find_duplicates", "seed"}
+RUN_SETTINGS = {"model", "folds", "crop", "advice", "wandb", "accelerator", "precision"}
+RUN_SETTINGS |= {"test_fraction", "val_fraction", "find_duplicates", "seed"}
 _EXPERTS = {"experts", "pretrained", "image_size"}
 _LEARNING = {*Training.model_fields, "dropout", "epochs", "patience", "devices"}
 _LEARNING |= {"refine_epochs", "refine_lr", "refine_patience"}
@@ -34,7 +34,7 @@ def used_settings(recipe: Recipe) -> dict[str, Any]:
 
 def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:
     """Refuse any of the `given` settings that asks for what the recipe's model would ignore."""
-    if given.keys() >= {*Training.model_fields, *Mixture.model_fields, *Dense.model_fields}:
+    if given.keys() >= {"lr", "resolutions", *Mixture.model_fields, *Dense.model_fields}:
         return  # every setting there is, as from `model_dump` or a `config.yaml` of format 1
     if unused := [
         key for key in given if key not in _used(recipe) and not _is_off(key, given[key])
@@ -50,9 +50,9 @@ def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:
     if given.get("precision") == "fp16" and "lr" not in _used(recipe):
         raise PlantFusionError("`precision: fp16` is only for training. Use fp32, bf16 or auto.")
     for expert in recipe.experts if "experts" in given else []:
-        if recipe.model == "probe" and (expert.lr_scale != 1 or 0 < expert.frozen < 1):
+        if not _tunes(recipe) and (expert.lr_scale != 1 or 0 < expert.frozen < 1):
             raise PlantFusionError(
-                "Model 'probe' trains no expert, so it uses no `frozen` or `lr_scale`."
+                "This recipe trains no expert, so it uses no `frozen` or `lr_scale`."
             )
         if shared := [
             key for key in expert.settings if key in Recipe.model_fields.keys() - _MEMBER
@@ -61,7 +61,7 @@ def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:
 
 
 def _used(recipe: Recipe) -> set[str]:
-    used = set(_RUN)
+    used = set(RUN_SETTINGS)
     if recipe.is_ensemble:
         used |= {"members", "experts"} | ({"vote"} if recipe.model == "voting" else set())
         trains = _EXPERTS | _LEARNING | {*Dense.model_fields, "member_folds"}
@@ -70,6 +70,9 @@ def _used(recipe: Recipe) -> set[str]:
         return used | _EXPERTS
     if recipe.model == "single":
         used |= _EXPERTS | _LEARNING | {*Dense.model_fields}
+    elif recipe.model == "cached":
+        used |= _EXPERTS | _LEARNING | {*Mixture.model_fields, *Cached.model_fields}
+        used -= {"resolutions"} | (set() if recipe.tune else {"layer_decay"})
     else:
         used |= (
             _EXPERTS
@@ -77,6 +80,10 @@ def _used(recipe: Recipe) -> set[str]:
             | ({"head", "head_arguments"} if recipe.head else {*Mixture.model_fields})
         )
     return used - {key for key, needed in _NEEDS.items() if not getattr(recipe, needed)}
+
+
+def _tunes(recipe: Recipe) -> bool:
+    return recipe.model != "probe" and (recipe.model != "cached" or recipe.tune)
 
 
 def _is_off(key: str, value: Any) -> bool:

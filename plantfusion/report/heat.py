@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from plantfusion.evaluation.gradcam import heat_maps
 from plantfusion.models import Classifier
-from plantfusion.models.feature_store import as_images
+from plantfusion.models.inputs import as_images
 from plantfusion.report.drawing import save, short, styled
 from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import Diagnosis

@@ -47,7 +47,7 @@ class ExportedModel:
             raise PlantFusionError(f"{path} is damaged, or is not a plantfusion model.") from error
         facts = Metadata.parse(document, path)
         self.classes, self.advice, self.crop = facts.classes, facts.advice, facts.crop
-        self.input_size = (facts.preprocessing["height"], facts.preprocessing["width"])
+        self.input_size = facts.input_size
         self.preprocessor = Preprocessor(self.input_size)
         self.thresholds = Thresholds(**facts.thresholds) if facts.thresholds else None
         self.expert_names: list[str] = facts.arguments["expert_names"]

@@ -7,8 +7,9 @@ from typing import Any
 
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import write_json
+from plantfusion.runtime.photos import Landscape, Size
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 METADATA_FILE = "model.json"
 WEIGHTS_FILE = "model.safetensors"
 
@@ -18,7 +19,8 @@ class Metadata:
     model: str
     classes: list[str]
     preprocessing: dict[str, int]
-    """The `height` and `width` that the whole photo is resized to."""
+    """The `height` and `width` that the whole photo is resized to. With `landscape`, a tall photo
+    is first turned anticlockwise."""
     arguments: dict[str, Any]
     seen_photos: list[str]
     """The SHA-256 of each photo that it was trained, validated or calibrated on, where known."""
@@ -29,6 +31,11 @@ class Metadata:
     advice: dict[str, list[str]] = field(default_factory=dict)
     weights_sha256: str | None = None
     """The checksum of the weights file beside it. Format 1 has none."""
+
+    @property
+    def input_size(self) -> Size:
+        size = self.preprocessing["height"], self.preprocessing["width"]
+        return Landscape(*size) if self.preprocessing.get("landscape") else size
 
     def document(self) -> dict[str, Any]:
         return {"format": "plantfusion", "format_version": FORMAT_VERSION} | asdict(self)

@@ -4,6 +4,7 @@ import io
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,7 @@ Size = tuple[int, int]
 MAX_PIXELS = 250_000_000
 MAX_BYTES = 2**30
 _FORMATS = ["JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "AVIF"]
+_BICUBIC = Image.Resampling.BICUBIC
 _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 _TOO_LARGE = f"larger than the limit of {MAX_PIXELS // 10**6} megapixels"
 
@@ -30,6 +32,13 @@ with suppress(ImportError):
 
     register_heif_opener()
     _FORMATS.append("HEIF")
+
+
+class Landscape(NamedTuple):
+    """A wide `Size`. A tall photo is given a quarter turn to fit it, rather than be squashed."""
+
+    height: int
+    width: int
 
 
 class UnreadablePhoto(PlantFusionError):
@@ -62,6 +71,13 @@ def decode(content: bytes, size: Size) -> Pixels:
         raise UnreadablePhoto(f"damaged ({error})") from error
 
 
+def elongation(path: Path) -> float | None:
+    """Return a photo's long side over its short one, from its header. None if it has no header."""
+    with suppress(Exception), Image.open(path, formats=_FORMATS) as image:
+        return max(image.size) / min(image.size)
+    return None
+
+
 def _decode(content: bytes, size: Size) -> Pixels:
     with Image.open(io.BytesIO(content), formats=_FORMATS) as image:
         if image.width * image.height > MAX_PIXELS:
@@ -90,7 +106,9 @@ def _shrink(image: Image.Image, size: Size) -> Image.Image:
     profile = image.info.get("icc_profile")
     image.draft(None, (max(size), max(size)))  # a JPEG then decodes at a fraction of its size
     ImageOps.exif_transpose(image, in_place=True)
-    small = _opaque(image).resize(size[::-1], Image.Resampling.BICUBIC, reducing_gap=3)
+    turn = isinstance(size, Landscape) and image.height > image.width
+    small = _opaque(image).resize(size[:: 1 if turn else -1], _BICUBIC, reducing_gap=3)
+    small = small.transpose(Image.Transpose.ROTATE_90) if turn else small
     transform = _to_srgb(profile, small.mode) if profile else None
     return transform.apply(small) if transform else small.convert("RGB")
 

@@ -10,13 +10,14 @@ import pandas as pd
 
 from plantfusion.data.splits import carve, deal_folds
 from plantfusion.models import AFSFusion, Classifier, StackedEnsemble, VotingEnsemble
+from plantfusion.models.building import build_model
 from plantfusion.models.ensembles import Ensemble
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import ExpertSettings, Loading
 from plantfusion.runtime.console import console
 from plantfusion.runtime.files import write_json
 from plantfusion.training import ranks
-from plantfusion.training.job import Job, build_model
+from plantfusion.training.job import Job
 from plantfusion.training.trainer import LAST_CHECKPOINT, fit
 
 HEAD_SHARE = 0.15

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,8 @@ from plantfusion.data.manifest import SPLITS
 from plantfusion.data.photo_record import write_places
 from plantfusion.evaluation.predictions import Predictions
 from plantfusion.models import Classifier
-from plantfusion.models.feature_store import FeatureStore
+from plantfusion.models.building import build_model
+from plantfusion.models.calibrating import FOLDS
 from plantfusion.models.frozen import FrozenClassifier
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.recipes import Recipe
@@ -23,7 +25,7 @@ from plantfusion.report.model_card import write_model_card
 from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.training import ranks
-from plantfusion.training.job import Job, build_model
+from plantfusion.training.job import Job
 from plantfusion.training.members import build_ensemble, train_members
 from plantfusion.training.results import METRICS_FILE, Result, measure, write_results
 from plantfusion.training.run_folder import claimed, config_text
@@ -48,23 +50,23 @@ def open_run(
             yield None
             return
         with tracking(recipe, folder) as tracker:
-            yield Job(data, recipe, folder, tracker, FeatureStore(recipe.allows_bf16))
+            yield Job(data, recipe, folder, tracker)
             tracker.finish(Result.read(folder))
 
 
 def train_model(job: Job, model: Classifier | None = None) -> tuple[Classifier, Records]:
     """Train `model`, or else what the recipe describes."""
-    counts = _counts(job.data)
+    records: Records = {}
     console.print(
         "{classes} classes: {train:,} photos to train on, {val:,} to validate and {test:,} to "
-        "test.".format(classes=len(job.data.classes), **counts)
+        "test.".format(classes=len(job.data.classes), **_counts(job.data))
     )
-    records: Records = {}
     if job.recipe.is_ensemble:
         members, records = train_members(job)
         model = build_ensemble(job.recipe, members, job.data.classes)
     model = model or ranks.first_then_others(lambda: build_model(job.recipe, job.data.classes))
-    model.store = job.store
+    model.allow_bf16 = job.recipe.allows_bf16
+    job = replace(job, data=learning_data(model, job.data, job.recipe))
     if not isinstance(model, FrozenClassifier):
         records["model"] = fit(model, job)
     elif ranks.is_first():
@@ -75,13 +77,35 @@ def train_model(job: Job, model: Classifier | None = None) -> tuple[Classifier, 
     return model, records
 
 
+def learning_data(model: Classifier, data: LeafDataModule, recipe: Recipe) -> LeafDataModule:
+    """Return `data` with its validation photos among the training ones, if none must be spared.
+
+    They must if they choose the weights, or the user named them, or there is no cross-fitting.
+    """
+    model.plan(data)
+    rows, manifest = data.split.rows, data.manifest
+    named = not manifest.settled and (manifest.rows.split == "val").any()
+    choose = (recipe.patience or recipe.refine_epochs) and not isinstance(model, FrozenClassifier)
+    if (
+        named
+        or choose
+        or not model.cross_fits
+        or rows.group[rows.split != "test"].nunique() < FOLDS
+    ):
+        return data
+    data.say(["It will learn from the validation photos too. Cross-fitting then scores them."])
+    return data.with_split(
+        replace(data.split, rows=rows.assign(split=rows.split.replace("val", "train")))
+    )
+
+
 def finish_run(
     model: Classifier, job: Job, out_of_fold: Predictions | None = None, **findings: Any
 ) -> None:
     """Calibrate, score and save a trained model. `findings` join the metrics."""
     if ranks.is_first():
         give_advice(model, job.recipe, job.data.crop)
-        model.store = job.store
+        model.allow_bf16 = job.recipe.allows_bf16
         model.calibrate(job.data)
         about, predictions = _about(model, job.data), _predictions(model, job.data, out_of_fold)
         _save(model, job)

@@ -19,13 +19,16 @@ from plantfusion.runtime.statuses import STATUSES
 def held_out(model: Classifier, data: LeafDataModule) -> pd.DataFrame:
     """Return the validation and test photos that may score this model."""
     rows, search = data.split.rows, data.copy_search
-    validating = (rows.split == "val") & model.provenance.untrained(rows, search)
+    validating = (rows.split == "val") & model.can_validate(rows, search)
     return rows[validating | ((rows.split == "test") & model.provenance.unseen(rows, search))]
 
 
 def predict_rows(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) -> Predictions:
-    encoded = model.store.examples(model, data.cache, rows).inputs
-    answers, decisions = model.conclude(encoded)
+    """A photo that the model has learnt from gets its out-of-fold answer, if it has one."""
+    encoded = model.examples(data.cache, rows).inputs
+    with inferring(model):
+        output = model.out_of_fold.stand_in(list(rows.digest), model.decode(encoded))
+        answers, decisions = model.conclude(*model.answer(encoded, output))
     if not np.isfinite(answers.probabilities).all():
         raise Diverged
     columns: dict[str, Any] = {"status": [STATUSES[each] for each in decisions.status]}
@@ -34,9 +37,7 @@ def predict_rows(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) ->
     if getattr(model.head, "has_gate", False):
         for name, weights in zip(model.expert_names, answers.weights.T, strict=True):
             columns[f"weight({name})"] = weights.astype(float)
-    with inferring(model):
-        scores = model.decode(encoded).member_scores
-    if scores is not None:
+    if (scores := output.member_scores) is not None:
         alone = np.array(model.classes, object)[model.task.labels(scores).cpu().numpy()]
         # An ensemble scores every fusion rule after its members.
         for name, labels in zip([*model.expert_names, *RULES.values()], alone.T, strict=False):

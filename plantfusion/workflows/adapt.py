@@ -1,5 +1,6 @@
 """`adapt`: fit a trained model to a new farm or camera, from a few labelled photos."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from plantfusion.calibration.conformal import FEWEST_PHOTOS
 from plantfusion.data import LeafDataModule
 from plantfusion.data.crops import open_data
 from plantfusion.data.datamodule import Source
@@ -50,7 +50,7 @@ def adapt(
         layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
     """
     folder, source = absolute(out), open_model(run, accelerator)
-    size = source.input_size[0]
+    size = round(math.sqrt(math.prod(source.input_size)))
     settings = {"test_fraction": test_fraction, "seed": seed, "find_duplicates": find_duplicates}
     data = open_data(data, layout, **settings, image_size=size)
     experts = [expert.name for expert in source.experts.distinct]
@@ -130,8 +130,6 @@ def _rows(data: LeafDataModule, seen: pd.Series, old: pd.DataFrame) -> pd.DataFr
         data.say(data.split.notes)
         data.split.left_out |= dict.fromkeys(rows.path[seen], "the model has seen it")
     rows = rows[~seen]
-    if (rows.split == "val").sum() < FEWEST_PHOTOS:  # too few to calibrate, and too dear to waste
-        rows = rows.assign(split=rows.split.replace("val", "train"))
     if not {"train", "test"} <= set(rows.split):
         raise PlantFusionError("Adapting needs new photos to learn from, and others to test on.")
     return pd.concat([rows, old[old.split == "train"]], ignore_index=True)
@@ -141,7 +139,7 @@ def _change(model: Classifier, data: LeafDataModule, rows: pd.DataFrame) -> dict
     if rows.empty:
         return None
     after = predict_rows(model, data, rows)
-    source_probabilities = model.store.examples(model, data.cache, rows).inputs[0]
+    source_probabilities = model.examples(data.cache, rows).inputs[0]
     before = model.task.labels(source_probabilities).numpy() == after.truth
     test = paired(after.right, before, rows.group)
     scores = {"before": float(np.mean(before)), "after": float(after.right.mean())}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from plantfusion.data import LeafDataModule
@@ -13,8 +14,8 @@ from plantfusion.data.datamodule import Source
 from plantfusion.data.manifest import SPLITS
 from plantfusion.data.survey import Survey, survey
 from plantfusion.evaluation import probes
-from plantfusion.experts import Expert
 from plantfusion.experts.timm_backbone import WeightsUnavailable
+from plantfusion.models import KernelProbe
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.report import write_page
 from plantfusion.report.privacy import path_shortener
@@ -118,6 +119,16 @@ def _tally(found: Survey, classes: list[str]) -> dict[str, Any]:
     }
 
 
+def _mean_features(rows: pd.DataFrame, cache: PhotoCache, expert: str, device: str) -> np.ndarray:
+    """Return the mean of the expert's last map, from the stored features that `select` uses too."""
+    probe = KernelProbe(sorted(set(rows.label)), [expert]).to(device)
+    [embedding], width = (
+        probe.examples(cache, rows, scored=False).inputs,
+        probe.experts.flat[0].width,
+    )
+    return embedding[:, -2 * width : -width].numpy()
+
+
 def _probe(
     rows: pd.DataFrame, cache: PhotoCache, expert: str | None, device: str, notes: list[str]
 ) -> dict[str, Any]:
@@ -129,8 +140,8 @@ def _probe(
     checks["border"] = probes.border_shortcut(rows, cache)
     if expert:
         try:
-            network = Expert(expert).to(device)
-            checks["suspect_labels"] = probes.suspect_labels(rows, cache, network)
+            features = _mean_features(rows, cache, expert, device)
+            checks["suspect_labels"] = probes.suspect_labels(rows, features)
         except WeightsUnavailable as error:
             notes.append(f"The labels were not checked. {error}")
     return checks

@@ -12,6 +12,7 @@ from plantfusion.data.manifest import Manifest
 from plantfusion.data.survey import related, survey
 from plantfusion.evaluation.cost import seconds
 from plantfusion.models import Classifier
+from plantfusion.models.building import build_model
 from plantfusion.models.student import Student, teacher_targets
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import Loading
@@ -19,7 +20,6 @@ from plantfusion.runtime.console import console
 from plantfusion.runtime.errors import PlantFusionError, counted
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.runtime.preprocessor import Photos, list_files
-from plantfusion.training.job import build_model
 from plantfusion.training.pipeline import finish_run, give_advice, open_run, train_model
 from plantfusion.training.results import Result
 from plantfusion.training.run_data import run_data
@@ -55,7 +55,7 @@ def distill(
     assert isinstance(student, Student)
     student.crop, student.advice = teacher.crop, dict(teacher.advice)
     give_advice(student, recipe, None)
-    teacher.store.allow_bf16 = recipe.allows_bf16
+    teacher.allow_bf16 = recipe.allows_bf16
     scored = held_out(teacher, data)
     scored = scored[scored.split == "test"] if (scored.split == "test").any() else scored
     if scored.empty:
@@ -65,9 +65,12 @@ def distill(
     with open_run(data, recipe, folder, with_source(data.split.rows, teacher)) as job:
         if job:
             console.print("Asking the teacher.")
-            taught = teacher.store.examples(teacher, data.cache, data.rows("train"), scored=False)
+            taught = teacher.examples(data.cache, data.rows("train"), scored=False)
             student.targets, data.serves_indices = teacher_targets(teacher, taught.inputs), True
             student.provenance.include(teacher.provenance)
+            # A teacher's head may have learnt the validation photos, but it teaches none of them.
+            spared = {*data.rows("val").digest} & {*teacher.out_of_fold.photos}
+            student.provenance.trained -= spared
             _, records = train_model(job, student)
             model = student.to_single_expert()
             pair = {

@@ -20,7 +20,7 @@ from plantfusion.runtime.photos import Pixels
 from plantfusion.runtime.predictor import Answers
 from plantfusion.runtime.statuses import Thresholds
 from plantfusion.training.run_data import run_data, run_photos
-from plantfusion.training.scoring import held_out
+from plantfusion.training.scoring import held_out, predict_rows
 from plantfusion.workflows.load import open_model
 
 TOLERANCE = 1e-3
@@ -114,7 +114,11 @@ def _to_int8(
     training = data.rows("train").sort_values("digest")[:CALIBRATION_PHOTOS]
     quantise(path, data.cache.batches(training, model.input_size, 1))
     after = _answers(ExportedModel(path, "onnxruntime"), data, rows)
-    labels = (model.task.labels(torch.from_numpy(each.probabilities)) for each in (before, after))
+    # A cross-fitted head has learnt these photos, so move its out-of-fold answers as int8 would.
+    honest = predict_rows(model, data, rows).probabilities
+    moved = honest * (after.probabilities + 1e-9) / (before.probabilities + 1e-9)
+    moved /= moved.sum(1, keepdims=True)
+    labels = (model.task.labels(torch.from_numpy(each)) for each in (honest, moved))
     right = [int((each.numpy() == truth).sum()) for each in labels]
     loss = (right[0] - right[1]) / len(rows)
     if loss > max_loss:
@@ -126,7 +130,7 @@ def _to_int8(
         return loss, None
     # Rounding moves both the probabilities and the distances.
     temperature = model.thresholds.temperature
-    return loss, fit_thresholds(after.probabilities, truth, after.distance, temperature)
+    return loss, fit_thresholds(moved, truth, after.distance, temperature)
 
 
 def _answers(model: ExportedModel, data: LeafDataModule, rows: pd.DataFrame) -> Answers:

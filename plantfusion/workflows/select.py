@@ -20,7 +20,6 @@ from plantfusion.data.splits import deal_folds
 from plantfusion.evaluation.cost import seconds
 from plantfusion.heads.fitted import Examples
 from plantfusion.models import KernelProbe
-from plantfusion.models.feature_store import FeatureStore
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.soft_moe import PAPER_EXPERTS
 from plantfusion.report.tables import write_table
@@ -81,7 +80,11 @@ def select(
     team = _best_team(scores, truth, costs.latency_ms, latency_ms or np.inf, most)
     ranking = _rank(scores, truth).join(costs, on="expert")
     ranking["chosen"] = ranking.expert.isin(team)
-    recipe = {"base": "default", "model": "softmoe" if len(team) > 1 else "single", "experts": team}
+    recipe = {
+        "base": "finetune",
+        "model": "softmoe" if len(team) > 1 else "single",
+        "experts": team,
+    }
     with staged(folder, last="recipe.yaml") as staging:
         write_table(ranking, staging / "ranking.csv")
         text = yaml.safe_dump(recipe | {"image_size": size}, sort_keys=False)
@@ -100,8 +103,7 @@ def _cost(probe: KernelProbe) -> dict[str, float]:
 
 def _out_of_fold(name: str, probe: KernelProbe, data: LeafDataModule, rows: pd.DataFrame) -> Tensor:
     console.print(f"Trying {name}")
-    (features,), labels = probe.store.examples(probe, data.cache, rows, scored=False)
-    probe.store = FeatureStore()  # or every candidate's features would stay in memory
+    (features,), labels = probe.examples(data.cache, rows, scored=False)
     folds = torch.tensor(deal_folds(rows, FOLDS, data.settings.seed).to_numpy())
     scores = torch.zeros(len(rows), len(data.classes))
     for fold in range(FOLDS):

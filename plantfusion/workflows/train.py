@@ -14,6 +14,7 @@ from plantfusion.data.splits import Split
 from plantfusion.experts.registry import require_known
 from plantfusion.heads.head import HEADS
 from plantfusion.models import Classifier
+from plantfusion.models.building import build_model
 from plantfusion.models.hardware import pick_accelerator
 from plantfusion.models.loading import load
 from plantfusion.models.members import class_order
@@ -25,7 +26,7 @@ from plantfusion.runtime.extras import require
 from plantfusion.runtime.files import StrPath, absolute
 from plantfusion.training import ranks
 from plantfusion.training.folds import cross_validate
-from plantfusion.training.job import build_model
+from plantfusion.training.forecast import announce_time
 from plantfusion.training.members import member_recipes
 from plantfusion.training.pipeline import finish_run, open_run, train_model
 from plantfusion.training.results import Result
@@ -62,6 +63,8 @@ def train(
         whole, folds = ranks.first_then_others(lambda: _split(data, recipe))
         with open_run(whole, recipe, folder, _identity(whole, folds)) as job:
             if job:
+                announce_time(model, job, len(folds))
+                model = None if folds else model  # each fold builds its own
                 findings = cross_validate(job, folds) if folds else {}
                 model, records = train_model(job, model)
                 finish_run(model, job, training=records, **findings)
@@ -110,8 +113,7 @@ def _prepare(data: LeafDataModule, recipe: Recipe) -> Classifier | None:
         class_order(load(path), data.classes, path)
     data.announce()
     if not recipe.is_ensemble:
-        model = build_model(recipe, data.classes)
-        return None if recipe.folds or data.manifest.folds else model  # each fold builds its own
+        return build_model(recipe, data.classes)
     for member in member_recipes(recipe):
         build_model(member, data.classes)
     return None

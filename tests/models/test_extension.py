@@ -12,9 +12,9 @@ from torch import nn
 import plantfusion
 from plantfusion import PlantFusionError, data
 from plantfusion.heads import FusionHead, register_head
-from plantfusion.models import Classifier, SingleExpert, SoftMoE, StackedEnsemble
+from plantfusion.models import CachedMoE, Classifier, SingleExpert, SoftMoE, StackedEnsemble
 from plantfusion.recipes.layout import Layout
-from plantfusion.recipes.settings import Dense, Loading, Mixture, Training
+from plantfusion.recipes.settings import Cached, Dense, Loading, Mixture, Training
 from tests.helpers import MapExpert, colour_loader, trainer
 
 TINY = {"name": "small_cnn", "arguments": {"widths": [4]}}
@@ -107,6 +107,7 @@ def test_a_loss_of_your_own_is_trained_with_and_not_saved():
     [
         (Classifier, [Training]),
         (SoftMoE, [Training, Mixture]),
+        (CachedMoE, [Training, Mixture, Cached]),
         (SingleExpert, [Training, Dense]),
         *[(getattr(data, name), [Loading, Layout]) for name in data.__all__],
     ],

@@ -58,7 +58,7 @@ def test_loading_leaves_the_random_state_alone(run):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("model.json", '{"format_version": 3, "format": "plantfusion"}', "newer plantfusion"),
+        ("model.json", '{"format_version": 99, "format": "plantfusion"}', "newer plantfusion"),
         ("model.json", '{"layers": []}', "not a plantfusion model"),
         ("model.json", '{"form', "damaged"),
         ("model.safetensors", "cut", "missing or damaged"),

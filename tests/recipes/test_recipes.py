@@ -91,10 +91,12 @@ def test_an_option_that_cannot_be_built_is_named(value, capsys):
 @pytest.mark.parametrize(
     ("recipe", "settings", "named"),
     [
-        ("quick", {"class_weights": True, "epochs": 20}, "'class_weights', 'epochs'"),
-        ("quick", {"augment": {"rotation": 5}}, "'augment'"),
+        ("quick", {"model": "probe", "class_weights": True, "epochs": 2}, "'class_weights', 'ep"),
+        ("quick", {"model": "probe", "augment": {"rotation": 5}}, "'augment'"),
+        ("quick", {"resolutions": [0.5]}, "'resolutions'"),
+        ("finetune", {"views": 2}, "'views'"),
         ("quick", {"experts": [{"name": "resnet18", "frozen": 0.5}]}, "`frozen`"),
-        ("quick", {"precision": "fp16"}, "only for training"),
+        ("quick", {"model": "probe", "precision": "fp16"}, "only for training"),
         ("student", {"hidden": 128}, "'hidden'"),
         ("default", {"head_epochs": 2}, "'head_epochs'"),
         ("default", {"refine_lr": 1e-5}, "'refine_lr' without `refine_epochs`"),
@@ -113,7 +115,7 @@ def test_a_setting_that_the_model_would_ignore_is_refused(tmp_path, recipe, sett
 
 
 def test_a_config_of_format_1_is_still_a_recipe(tmp_path):
-    everything = load_recipe("quick").model_dump(mode="json") | {
+    everything = load_recipe("quick", model="probe").model_dump(mode="json") | {
         "epochs": 20,
         "class_weights": True,
     }
@@ -126,4 +128,4 @@ def test_a_config_holds_only_what_was_used_and_reads_back(tmp_path, name):
     (tmp_path / "config.yaml").write_text(config_text(load_recipe(name)))
     assert config_text(load_recipe(tmp_path / "config.yaml")) == config_text(load_recipe(name))
     written = yaml.safe_load((tmp_path / "config.yaml").read_text())
-    assert ("epochs" in written, "vote" in written) == (name != "quick", False)
+    assert ("epochs" in written, "vote" in written) == (True, False)

@@ -14,6 +14,7 @@ from plantfusion.callbacks import DDPSync, RoutingMonitor
 from plantfusion.experts import Expert
 from plantfusion.models import SoftMoE
 from plantfusion.training import ranks
+from plantfusion.training.results import Result
 from tests.helpers import ENSEMBLE, MapExpert, colour_loader, command, trainer
 
 HERE = Path(__file__).parent
@@ -47,6 +48,10 @@ def test_two_torchrun_nodes(leaves, no_gpu):
     for rank in range(2):
         assert json.loads(Path(f"scores-{rank}.json").read_text()) == pytest.approx(alone, abs=1e-5)
     assert len(plantfusion.load("afs").experts) == 4
+    ours, theirs = ({*map(tuple, json.loads(Path(f"share-{n}.json").read_text()))} for n in (0, 1))
+    photos = Result.read(Path("tuned")).metrics["data"]["photos"]
+    assert ours.isdisjoint(theirs)
+    assert len(ours | theirs) == photos["val"] + 2 * photos["train"] <= 2 * len(ours)
 
 
 def test_the_devices_option_with_an_imported_expert(leaves, no_gpu):

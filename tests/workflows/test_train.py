@@ -83,8 +83,7 @@ def test_a_finished_run_is_never_changed(run, leaves, own_leaves):
 @pytest.mark.parametrize("recipe", [name for name in recipe_names() if name not in ALIKE])
 def test_every_recipe_runs(recipe, tmp_path):
     draw_leaves(tmp_path / "few", per_class=3, seed=0)
-    small = {"pretrained": False, "image_size": 32, "min_epoch_photos": 0}
-    small |= {} if recipe == "quick" else {"epochs": 1}
+    small = {"pretrained": False, "image_size": 32, "min_epoch_photos": 0, "epochs": 1}
     result = plantfusion.train(tmp_path / "few", tmp_path / "run", recipe, member_folds=1, **small)
     assert result.metrics["data"]["photos"] == {"train": 3, "val": 3, "test": 3}
     shutil.rmtree(tmp_path / "run")

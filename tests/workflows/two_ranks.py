@@ -13,8 +13,9 @@ import plantfusion
 from plantfusion.callbacks import DDPSync, RefinementRestart, RoutingMonitor
 from plantfusion.callbacks.progress import EpochProgress
 from plantfusion.models import SoftMoE, StackedEnsemble
+from plantfusion.models.trunk_store import Trunks
 from plantfusion.training import ranks
-from tests.helpers import ENSEMBLE, TINY, MapExpert, colour_loader, trainer
+from tests.helpers import ENSEMBLE, TINY, TUNED, MapExpert, colour_loader, trainer
 
 RANK = int(os.environ["RANK"])
 
@@ -58,6 +59,15 @@ def workflows(leaves):
             plantfusion.train(leaves, "resumed", **settings)
     plantfusion.train(leaves, "resumed", **settings)
     plantfusion.train(leaves, "afs", **ENSEMBLE, model="afs", member_folds=2)
+    shared_features(leaves)
+
+
+def shared_features(leaves):
+    shares, fill = [], Trunks.fill
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Trunks, "fill", lambda own, views: shares.append(views) or fill(own, views))
+        plantfusion.train(leaves, "tuned", **TUNED | {"epochs": 1})
+    Path(f"share-{RANK}.json").write_text(json.dumps(shares[0]))
 
 
 if __name__ == "__main__":
