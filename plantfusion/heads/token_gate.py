@@ -39,7 +39,8 @@ class TokenPool(nn.Module):
         self.deviation.copy_(flat.std(0, correction=0) + 0.01 * flat.std(correction=0) + 1e-6)
 
     def hidden(self, tokens: Tensor) -> Tensor:
-        return self.embed(F.layer_norm((tokens - self.mean) / self.deviation, self.mean.shape))
+        standard = (tokens.to(self.mean.dtype) - self.mean) / self.deviation
+        return self.embed(F.layer_norm(standard, self.mean.shape))
 
     def pool(self, hidden: Tensor, attention: Tensor) -> Tensor:
         attended = (hidden.unflatten(2, (QUERIES, -1)) * attention.softmax(1)[..., None]).sum(1)

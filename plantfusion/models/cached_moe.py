@@ -109,7 +109,7 @@ class CachedMoE(SoftMoE):
         if (data.split.rows.split != "test").sum() < self.cached.large_from:
             self.experts.requires_grad_(False)
             self._update(tune=False)
-        elif all(len(each.settings.taps) > 1 for each in self.experts.flat):
+        elif self._can_shorten:
             for expert in self.experts.flat:
                 expert.drop_last_tap()
             self._update(depths=max(self.cached.depths - 1, 1))
@@ -122,10 +122,11 @@ class CachedMoE(SoftMoE):
 
     def setup(self, stage: str) -> None:
         super().setup(stage)
+        self._feed = None
         if stage == "fit":  # before any checkpoint is restored
             self._new_head = [] if self.head.scaled else [copy.deepcopy(self.head)]
             self.allow_bf16 = self.trainer.precision.startswith("bf16")
-            self.refittable, self._feed = set(), None
+            self.refittable = set()
 
     def on_fit_start(self) -> None:
         super().on_fit_start()
@@ -181,8 +182,14 @@ class CachedMoE(SoftMoE):
         for views in track(batched(views_of(rows)), "Answering"):
             with inferring(self):
                 tokens, embedding = trunks.tokens_and_embedding(views)
-                encoded = (*self.head.classify(tokens)[:3], embedding)
+                encoded: Any = (*self.head.classify(tokens)[:3], embedding)
             yield tuple(part.float().cpu() for part in encoded)
+
+    @property
+    def _can_shorten(self) -> bool:
+        """A subclass that hides these arguments could not be rebuilt as shortened."""
+        tapped = all(len(each.settings.taps) > 1 for each in self.experts.flat)
+        return tapped and {"experts", "depths"} <= self.hparams.keys()
 
     def _build_head(self) -> None:
         widths = [expert.widths[-self.cached.depths :] for expert in self.experts.flat]
@@ -192,4 +199,5 @@ class CachedMoE(SoftMoE):
     def _update(self, **changes: Any) -> None:
         """Record a choice, so that the saved model is rebuilt as it now is."""
         self.cached = self.cached.model_copy(update=changes)
-        self.hparams.update(changes, experts=self.described_arguments()["experts"])
+        changes["experts"] = self.described_arguments()["experts"]
+        self.hparams.update({name: changes[name] for name in changes.keys() & self.hparams.keys()})

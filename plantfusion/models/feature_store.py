@@ -64,6 +64,9 @@ class FeatureStore:
     ) -> None:
         self.model, self.cache, self.encode = model, cache, encode
         self.size, self.batch_size = model.input_size, _BATCH.get(model.device.type, _GPU_BATCH)
+        self.memory = 0
+        """How many more bytes of what is read may stay in memory, for the next epoch."""
+        self._held: dict[View, Encoded] = {}
         self._augment = build_augmentation(augment or Augmentation(), self.size)
         self._augmentation = fingerprint({}, augment)[:12]
         self._bf16_from = bf16_from if fast_precision(model.device.type) == "bf16-mixed" else None
@@ -81,12 +84,17 @@ class FeatureStore:
 
     def read(self, views: Sequence[View]) -> Encoded:
         """Return each of `encode`'s tensors, on the CPU and with a row for each view."""
-        entries = {view: self.cache.find(self._key(view)) for view in views}
+        found = {view: self._held[view] for view in views if view in self._held}
+        entries = {view: self.cache.find(self._key(view)) for view in views if view not in found}
         for view, entry in self._compute([view for view in entries if entries[view] is None]):
             entries[view] = entry
             self.cache.put(self._key(view), entry)
-        columns = zip(*(_unpack(entries[view] or b"") for view in views), strict=True)
-        return tuple(map(torch.stack, columns))
+        for view, stored in entries.items():
+            assert stored
+            found[view] = _unpack(stored)
+            if len(stored) <= self.memory:
+                self._held[view], self.memory = found[view], self.memory - len(stored)
+        return tuple(map(torch.stack, zip(*(found[view] for view in views), strict=True)))
 
     def batches(self, views: Sequence[View]) -> Iterator[Encoded]:
         return map(self.read, track(batched(views, _GPU_BATCH), "Looking at the photos"))

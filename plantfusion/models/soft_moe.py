@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from torch import Tensor
 
@@ -90,7 +90,7 @@ class SoftMoE(Classifier):
         return build_mixture(load_recipe(recipe, **overrides), classes)
 
     @classmethod
-    def load_from_checkpoint(cls, checkpoint_path: Any, *arguments: Any, **options: Any) -> Self:  # type: ignore[override]
+    def load_from_checkpoint(cls, checkpoint_path: Any, *arguments: Any, **options: Any) -> Any:
         """As Lightning's, but a `CachedMoE`'s checkpoint comes back as one."""
         kind: Any = cls
         if cls is SoftMoE and saved_model_name(checkpoint_path) == "CachedMoE":

@@ -15,6 +15,7 @@ from plantfusion.runtime.console import console, track
 
 WARM_UP_LR, WARM_UP_BATCH = 2e-3, 32
 WARM_UP_PHOTOS = 3000  # under a top, their tokens are held in memory
+MEMORY = 600 * 10**6
 _SCALE_PHOTOS = 128
 
 
@@ -25,6 +26,8 @@ class TokenFeed:
         self.model, self.loading = model, data.serving(model.request("fit"))
         self.rows = data.rows("train") if rows is None else rows
         self.trunks = Trunks(model, data.cache, self.loading.augment)
+        for store in self.trunks.stores if model.cross_fits else []:
+            store.memory = MEMORY // len(self.trunks.stores)  # a head is quicker than the disk
         self.photos, self.validation = views_of(self.rows), views_of(data.rows("val"))
         self.labels = torch.from_numpy(pd.Index(model.classes).get_indexer(self.rows.label))
         # Where an epoch repeats the photos, each repeat gets views of its own.
@@ -69,10 +72,8 @@ class TokenFeed:
 
     def _remembered(self, places: list[int]) -> Reader:
         """Run the tops once, and not in every epoch."""
-        tokens, model = self._gathered(places), self.model
-        return lambda at, _: [
-            [layer[at].to(model.device, model.dtype) for layer in own] for own in tokens
-        ]
+        tokens, device = self._gathered(places), self.model.device
+        return lambda at, _: [[layer[at].to(device) for layer in own] for own in tokens]
 
     def _gathered(self, places: list[int]) -> Tokens:
         gathered: Tokens = []

@@ -11,6 +11,7 @@ from plantfusion.experts import Expert
 from plantfusion.experts.features import moments
 from plantfusion.experts.modes import inferring
 from plantfusion.experts.stages import Activations
+from plantfusion.experts.timm_backbone import memory_format
 from plantfusion.heads.token_gate import Tokens, merged
 from plantfusion.models.feature_store import Encoded, FeatureStore, View, fingerprint
 from plantfusion.recipes import Augmentation
@@ -46,12 +47,13 @@ class TrunkStore(FeatureStore):
 
     def finish(self, views: Sequence[View], embed: bool) -> tuple[list[Tensor], list[Tensor]]:
         """Run the top, if there is one. Return the head's tokens and the embedding's parts."""
-        summary, *tokens = (
-            part.to(self.model.device).to(self.model.dtype) for part in self.read(views)
-        )
+        summary, *tokens = (part.to(self.model.device) for part in self.read(views))
         if not self.has_top:
             return tokens, [summary]
-        top = self.expert.top(Activations(tokens.pop(), self.size, self.stages))
+        output = tokens.pop().to(self.model.dtype)
+        if output.ndim == 4 and self.expert.takes_any_size:  # as the trunk left it
+            output = output.contiguous(memory_format=memory_format(output.device))
+        top = self.expert.top(Activations(output, self.size, self.stages))
         tokens += [merged(each, self.grid) for each in top.layers()[-self.depths :]]
         return tokens, [summary, top.pooled()] if embed else []
 

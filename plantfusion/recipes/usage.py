@@ -47,7 +47,7 @@ def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:
             f"{kind} does not use {listed(map(repr, unused), 10)}{reason}. "
             "Leave that out, or choose another model or recipe."
         )
-    if given.get("precision") == "fp16" and "lr" not in _used(recipe):
+    if given.get("precision") == "fp16" and "epochs" not in _used(recipe):
         raise PlantFusionError("`precision: fp16` is only for training. Use fp32, bf16 or auto.")
     for expert in recipe.experts if "experts" in given else []:
         if not _tunes(recipe) and (expert.lr_scale != 1 or 0 < expert.frozen < 1):
@@ -72,7 +72,8 @@ def _used(recipe: Recipe) -> set[str]:
         used |= _EXPERTS | _LEARNING | {*Dense.model_fields}
     elif recipe.model == "cached":
         used |= _EXPERTS | _LEARNING | {*Mixture.model_fields, *Cached.model_fields}
-        used -= {"resolutions"} | (set() if recipe.tune else {"layer_decay"})
+        idle = {"layer_decay", "lr"} if recipe.head_lr and recipe.router_lr else {"layer_decay"}
+        used -= {"resolutions"} | (set() if recipe.tune else idle)
     else:
         used |= (
             _EXPERTS

@@ -107,7 +107,7 @@ def _shrink(image: Image.Image, size: Size) -> Image.Image:
     image.draft(None, (max(size), max(size)))  # a JPEG then decodes at a fraction of its size
     ImageOps.exif_transpose(image, in_place=True)
     turn = isinstance(size, Landscape) and image.height > image.width
-    small = _opaque(image).resize(size[:: 1 if turn else -1], _BICUBIC, reducing_gap=3)
+    small = _opaque(image).resize(size if turn else size[::-1], _BICUBIC, reducing_gap=3)
     small = small.transpose(Image.Transpose.ROTATE_90) if turn else small
     transform = _to_srgb(profile, small.mode) if profile else None
     return transform.apply(small) if transform else small.convert("RGB")

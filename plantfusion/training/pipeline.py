@@ -86,17 +86,12 @@ def learning_data(model: Classifier, data: LeafDataModule, recipe: Recipe) -> Le
     rows, manifest = data.split.rows, data.manifest
     named = not manifest.settled and (manifest.rows.split == "val").any()
     choose = (recipe.patience or recipe.refine_epochs) and not isinstance(model, FrozenClassifier)
-    if (
-        named
-        or choose
-        or not model.cross_fits
-        or rows.group[rows.split != "test"].nunique() < FOLDS
-    ):
+    enough = rows.group[rows.split != "test"].nunique() >= FOLDS
+    if named or choose or not (model.cross_fits and enough):
         return data
     data.say(["It will learn from the validation photos too. Cross-fitting then scores them."])
-    return data.with_split(
-        replace(data.split, rows=rows.assign(split=rows.split.replace("val", "train")))
-    )
+    joined = rows.assign(split=rows.split.replace("val", "train"))
+    return data.with_split(replace(data.split, rows=joined))
 
 
 def finish_run(

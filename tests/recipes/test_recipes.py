@@ -94,6 +94,7 @@ def test_an_option_that_cannot_be_built_is_named(value, capsys):
         ("quick", {"model": "probe", "class_weights": True, "epochs": 2}, "'class_weights', 'ep"),
         ("quick", {"model": "probe", "augment": {"rotation": 5}}, "'augment'"),
         ("quick", {"resolutions": [0.5]}, "'resolutions'"),
+        ("quick", {"lr": 0.1}, "'lr'"),
         ("finetune", {"views": 2}, "'views'"),
         ("quick", {"experts": [{"name": "resnet18", "frozen": 0.5}]}, "`frozen`"),
         ("quick", {"model": "probe", "precision": "fp16"}, "only for training"),

@@ -24,7 +24,7 @@ def textures(keypoints: Callable[[int], Keypoints], count: int) -> Floats:
     """Summarise each photo's keypoints and their mirror images as one vector (VLAD)."""
     sample = range(0, count, count // _SAMPLE + 1)
     seen = np.concatenate(
-        [_both_ways(keypoints(index))[:: len(sample) // 40 + 1] for index in sample]
+        [_both_ways(keypoints(index)[:: len(sample) // 40 + 1]) for index in sample]
     )
     if len(seen) < _WORDS:
         return np.zeros((count, 0), np.float32)
@@ -49,7 +49,7 @@ def _both_ways(points: Keypoints) -> Floats:
 
 def _residuals(values: Floats, words: Floats) -> Floats:
     nearest = (values @ words.T - (words**2).sum(1) / 2).argmax(1)
-    members = np.eye(len(words), dtype=np.float32)[nearest].T
+    members = (nearest == np.arange(len(words))[:, None]).astype(np.float32)
     sums = members @ values - members.sum(1, keepdims=True) * words
     return (sums / np.sqrt(np.linalg.norm(sums, axis=1, keepdims=True) + 1e-6)).ravel()
 

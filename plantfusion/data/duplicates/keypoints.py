@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from plantfusion.data.duplicates.descriptors import MIRRORED, describe
 from plantfusion.runtime.photos import Pixels
 
 SIDE = 224
@@ -16,8 +17,7 @@ KEYPOINT = np.dtype([("place", "c8"), ("frame", "c8"), ("look", "u1", 128)])
 Keypoints = NDArray[Any]
 Floats = NDArray[np.float32]
 
-# Mirroring a patch reverses the descriptor's rows and its gradient directions.
-_MIRRORED = np.arange(128).reshape(4, 4, 8)[::-1, :, -np.arange(8)].ravel()
+_UNIT = 512  # the length of a stored descriptor
 _MOST_PAIRS = 64
 _SEARCHED_SIDE = 160  # half the cost of 224, and no fewer matches
 
@@ -49,22 +49,22 @@ def redness(pixels: Pixels) -> Pixels:
 def detect(view: Pixels) -> Keypoints:
     small = cv2.resize(view, (_SEARCHED_SIDE, _SEARCHED_SIDE), interpolation=cv2.INTER_AREA)
     sift = cv2.SIFT.create(COUNT, contrastThreshold=0.01, enable_precise_upscale=True)
-    points, descriptors = sift.detectAndCompute(small, None)
+    points = sift.detect(small)
     found = np.zeros(len(points), KEYPOINT)
     if points:
         x, y, sizes, angles = np.array([(*each.pt, each.size, each.angle) for each in points]).T
         centre = (_SEARCHED_SIDE - 1) / 2
         found["place"] = (x - centre + 1j * (y - centre)) * SIDE / _SEARCHED_SIDE
         found["frame"] = sizes * np.exp(1j * np.radians(angles))
-        shares = descriptors / np.maximum(descriptors.sum(1, keepdims=True), 1)
-        found["look"] = 255 * np.sqrt(shares)  # RootSIFT
+        places = (x + 1j * y).astype(np.complex64)
+        found["look"] = (_UNIT * describe(small, places, found["frame"]) + 0.5).clip(max=255)
     return found
 
 
 def looks(points: Keypoints, mirrored: bool = False) -> Floats:
     """Return the descriptors as unit vectors."""
-    values = (points["look"][:, _MIRRORED] if mirrored else points["look"]).astype(np.float32)
-    return values / np.maximum(np.sqrt(np.einsum("ij,ij->i", values, values)), 1)[:, None]
+    values = points["look"].take(MIRRORED, 1) if mirrored else points["look"]
+    return np.multiply(values, 1 / _UNIT, dtype=np.float32)
 
 
 def match(first: Keypoints, second: Keypoints, mirrored: bool = False) -> Match:
@@ -93,7 +93,7 @@ def _pair_up(first: Keypoints, second: Keypoints, mirrored: bool) -> tuple[Keypo
     mutual = best >= likeness.max(0)[nearest]
     # Points along a vein or an outline resemble their neighbours too, and fit any leaf.
     likeness[rows, nearest] = 0
-    doubt = (1.0001 - best) / (1.0001 - likeness.max(1))
+    doubt = (1.003 - best) / (1.003 - likeness.max(1))  # rounding leaves lengths near 1
     kept = np.flatnonzero(mutual & (doubt < 0.9))
     kept = kept[np.argsort(doubt[kept])[:_MOST_PAIRS]]
     return first[kept], second[nearest[kept]]

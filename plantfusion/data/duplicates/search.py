@@ -3,7 +3,7 @@
 import functools
 import hashlib
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -36,7 +36,8 @@ View = Callable[[Pixels], Pixels]
 # `docs/benchmarks.md` says how these were chosen.
 COPY_MISMATCH = 0.3
 NEIGHBOURS = 4
-_LEAST_VOTES: dict[View, int] = {grey: 13, redness: 15}
+_VERSION = 2  # raise it when keypoints or links come out differently
+_LEAST_VOTES: dict[View, int] = {grey: 13, redness: 14}
 
 
 class Link(NamedTuple):
@@ -69,7 +70,7 @@ def find_links(rows: pd.DataFrame, cache: PhotoCache, settled: Collection[str] =
 
     question = (digests, consecutive, [*_LEAST_VOTES.values()], COPY_MISMATCH, NEIGHBOURS)
     key = hashlib.sha256(repr((*question, *sorted(skipped))).encode()).hexdigest()
-    return [Link(*link) for link in json.loads(cache.get(f"{key}-links", search))]
+    return [Link(*link) for link in json.loads(cache.get(f"{key}-links-{_VERSION}", search))]
 
 
 class _Search:
@@ -78,6 +79,7 @@ class _Search:
     ) -> None:
         self.paths, self.digests, self.cache, self.scratch = paths, digests, cache, scratch
         self.tickets: dict[View, list[Ticket]] = {view: [] for view in _LEAST_VOTES}
+        self.may_be_copies: set[candidates.Pair] = set()
 
     def run(self, consecutive: list[candidates.Pair], skipped: set[int]) -> list[Link]:
         count = len(self.paths)
@@ -85,16 +87,16 @@ class _Search:
             for found in track(thread_map(self._detect, range(count)), "Looking for copies", count):
                 for view, points in found.items():
                     self.tickets[view].append(self.scratch.put(points))
-        pairs = list(consecutive)
-        for view in self.tickets:
-            textures = candidates.textures(partial(self._keypoints, view), count)
-            pairs += candidates.nearest_pairs(textures, NEIGHBOURS)
-        pairs = [pair for pair in pairs if pair[0] != pair[1] and not skipped.issuperset(pair)]
-        unique = sorted({(min(pair), max(pair)) for pair in pairs})
-        with _one_thread_each():
+            self.may_be_copies = set().union(*thread_map(self._alike, self.tickets))
+            pairs = _ordered(consecutive) | self.may_be_copies
+            unique = sorted(pair for pair in pairs if not skipped.issuperset(pair))
             # Comparing mostly holds the GIL, so more threads would only queue for it.
             links = track(thread_map(self._compare, unique, 2), "Comparing photos", len(unique))
             return [link for link in links if link]
+
+    def _alike(self, view: View) -> set[candidates.Pair]:
+        textures = candidates.textures(partial(self._keypoints, view), len(self.paths))
+        return _ordered(candidates.nearest_pairs(textures, NEIGHBOURS))
 
     def _pixels(self, index: int) -> Pixels:
         return self.cache.pixels(self.paths[index], self.digests[index], (SIDE, SIDE))
@@ -107,7 +109,7 @@ class _Search:
 
         key = self.digests[index]
         return {
-            view: self.cache.get(f"{key}-{view.__name__}", partial(find, view))
+            view: self.cache.get(f"{key}-{view.__name__}-{_VERSION}", partial(find, view))
             for view in self.tickets
         }
 
@@ -120,7 +122,8 @@ class _Search:
             view: (self._keypoints(view, first), self._keypoints(view, second))
             for view in _LEAST_VOTES
         }
-        mirrorings = (match(*points[grey], mirrored) for mirrored in (False, True))
+        ways = (False, True) if pair in self.may_be_copies else (False,)  # a camera never mirrors
+        mirrorings = (match(*points[grey], mirrored) for mirrored in ways)
         best = max(mirrorings, key=lambda each: each.votes)
         in_grey = best.votes >= _LEAST_VOTES[grey]
         if not in_grey and (best := match(*points[redness])).votes < _LEAST_VOTES[redness]:
@@ -136,6 +139,10 @@ class _Search:
             for view, least in _LEAST_VOTES.items()
         )
         return link._replace(surroundings=not same_leaf)
+
+
+def _ordered(pairs: Iterable[candidates.Pair]) -> set[candidates.Pair]:
+    return {(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]}
 
 
 @contextmanager
