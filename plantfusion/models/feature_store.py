@@ -94,7 +94,8 @@ class FeatureStore:
             found[view] = _unpack(stored)
             if len(stored) <= self.memory:
                 self._held[view], self.memory = found[view], self.memory - len(stored)
-        return tuple(map(torch.stack, zip(*(found[view] for view in views), strict=True)))
+        with torch.autocast("cpu", enabled=False):  # which refuses to stack fp16
+            return tuple(map(torch.stack, zip(*(found[view] for view in views), strict=True)))
 
     def batches(self, views: Sequence[View]) -> Iterator[Encoded]:
         return map(self.read, track(batched(views, _GPU_BATCH), "Looking at the photos"))

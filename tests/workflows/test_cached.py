@@ -79,6 +79,17 @@ def test_it_resumes_to_the_same_model(kind, stopped_in, many_leaves, request, mo
         assert (resumed.folder / name).read_bytes() == (run.folder / name).read_bytes()
 
 
+@pytest.mark.parametrize("options", [QUICK, TUNED], ids=["quick", "tuned"])
+def test_training_in_bf16_still_scores_in_fp32(options, leaves, monkeypatch):
+    for module in ("feature_store", "cached_moe"):
+        monkeypatch.setattr(f"plantfusion.models.{module}.fast_precision", lambda _: "bf16-mixed")
+    brief = {"precision": "bf16", "epochs": 1, "warm_up_epochs": 1, "views": 2, "image_size": 32}
+    run = plantfusion.train(leaves, "run", **options | brief)
+    tested = Predictions.read(run.folder).only("test")
+    found = [each.confidence for each in plantfusion.predict(run, list(tested.rows.path))]
+    np.testing.assert_allclose(found, tested.probabilities.max(1), atol=2e-3)
+
+
 def test_a_recipe_under_your_own_trainer(many_leaves, computed):
     options = {key: TUNED[key] for key in ("experts", "pretrained", "large_from", "warm_up_epochs")}
     data = LeafDataModule(many_leaves, find_duplicates=False, val_fraction=0.2)
