@@ -108,6 +108,7 @@ def test_a_checkpoint_of_format_1_still_opens():
     [
         *[(1, name) for name in ("stacking", "afs", "voting", "adapted", "adapted.onnx")],
         *[(2, name) for name in ("single", "adapted", "adapted.onnx")],
+        (3, "cached"),
     ],
 )
 def test_released_models_keep_their_heads_and_calibration(version, name):
@@ -117,6 +118,12 @@ def test_released_models_keep_their_heads_and_calibration(version, name):
     assert vars(model.thresholds) == expected["thresholds"]
     for part, values in model.infer(PIXELS)[0]._asdict().items():
         assert values[0].tolist() == pytest.approx(expected[part], rel=1e-2, abs=1e-3)
+
+
+def test_format_3_keeps_its_shape_and_cross_fitted_answers():
+    model = plantfusion.load(Path(__file__).parent / "format-3" / "cached")
+    assert repr(model.input_size) == "Landscape(height=96, width=192)"
+    assert set(model.out_of_fold.photos) == model.provenance.trained != set()
 
 
 @pytest.mark.parametrize(
