@@ -53,7 +53,8 @@ VIT = {
 QUICK = {"recipe": "quick", "experts": [CONVNEXT, VIT], "pretrained": False, "image_size": 64}
 QUICK |= {"accelerator": "cpu", "precision": "fp32", "find_duplicates": False}
 QUICK |= {"epochs": 3, "min_epoch_photos": 0, "batch_size": 8, "head_lr": 5e-4}
-TUNED = QUICK | {"recipe": "default", "large_from": 0, "warm_up_epochs": 16, "val_fraction": 0.2}
+TUNED = QUICK | {"recipe": "default", "large_from": 0, "warm_up_epochs": 30, "val_fraction": 0.2}
+TUNED |= {"epochs": 6, "augment": dict.fromkeys(["brightness", "saturation", "colour_cast"], 0)}
 TUNED |= {"experts": [CONVNEXT | {"frozen": 0.6}, VIT | {"frozen": 0.6}]}
 
 

@@ -145,8 +145,10 @@ class CachedMoE(SoftMoE):
 
     def on_fit_end(self) -> None:
         self._epochs_run = self.current_epoch
-        if self._feed and self._new_head and self.cross_fits:
-            self.refittable = set(self._feed.rows.digest)
+        if self._feed:
+            self._feed.release()
+            repeatable = self._new_head and self.cross_fits
+            self.refittable = set(self._feed.rows.digest if repeatable else ())
         self._feed = None
 
     def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor | None:
@@ -172,6 +174,7 @@ class CachedMoE(SoftMoE):
         self.task.prepare(data.class_counts, self.device)
         feed.warm_up(head.to(self.device))
         feed.train(head, self._epochs_run, self.settings.head_lr or self.settings.lr)
+        feed.release()
         with inferring(head):
             parts = [head.classify(feed.trunks.tokens(each)) for each in batched(views_of(held))]
         return ModelOutput(*map(torch.cat, zip(*(part[:3] for part in parts), strict=True)))

@@ -64,13 +64,16 @@ class FeatureStore:
     ) -> None:
         self.model, self.cache, self.encode = model, cache, encode
         self.size, self.batch_size = model.input_size, _BATCH.get(model.device.type, _GPU_BATCH)
-        self.memory = 0
-        """How many more bytes of what is read may stay in memory, for the next epoch."""
-        self._held: dict[View, Encoded] = {}
+        self.hold(0)
         self._augment = build_augmentation(augment or Augmentation(), self.size)
         self._augmentation = fingerprint({}, augment)[:12]
         self._bf16_from = bf16_from if fast_precision(model.device.type) == "bf16-mixed" else None
         self._identity = self._witnessed(fingerprint({}, identity, self.size, model.dtype))
+
+    def hold(self, size: int) -> None:
+        """Empty its memory, and from now on keep up to `size` bytes of what is read there."""
+        self._held: dict[View, Encoded] = {}
+        self._room = size
 
     def missing(self, views: Iterable[View]) -> list[View]:
         distinct = {self._key(view): view for view in views}
@@ -92,8 +95,8 @@ class FeatureStore:
         for view, stored in entries.items():
             assert stored
             found[view] = _unpack(stored)
-            if len(stored) <= self.memory:
-                self._held[view], self.memory = found[view], self.memory - len(stored)
+            if len(stored) <= self._room:
+                self._held[view], self._room = found[view], self._room - len(stored)
         with torch.autocast("cpu", enabled=False):  # which refuses to stack fp16
             return tuple(map(torch.stack, zip(*(found[view] for view in views), strict=True)))
 

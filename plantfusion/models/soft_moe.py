@@ -14,6 +14,8 @@ from plantfusion.models.optimiser import Rates
 from plantfusion.models.saving import MODELS, saved_model_name
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.settings import MIXTURE, TRAINING, Mixture, Training, documents
+from plantfusion.recipes.usage import model_arguments
+from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.files import StrPath
 from plantfusion.tasks import Loss
 
@@ -22,6 +24,7 @@ PAPER_EXPERTS = (
     "densenet121.ra_in1k",
     "swin_tiny_patch4_window7_224.ms_in1k",
 )
+_SERVING = {"image_size", "batch_size", "balanced_sampling", "min_epoch_photos", "augment"}
 
 
 @documents(Mixture, Training)
@@ -85,9 +88,14 @@ class SoftMoE(Classifier):
         Its `epochs` is the recipe's, for `max_epochs`. A `LeafDataModule` serves it with the
         recipe's image size, batch size and augmentation, unless it was given others.
         """
-        from plantfusion.models.building import build_mixture  # which imports this module
-
-        return build_mixture(load_recipe(recipe, **overrides), classes)
+        recipe = load_recipe(recipe, **overrides)
+        if recipe.model not in ("softmoe", "cached") or recipe.head:
+            named = f"head {recipe.head!r}" if recipe.head else f"model {recipe.model!r}"
+            raise PlantFusionError(f"This recipe is for the {named}, which is not a SoftMoE.")
+        kind = MODELS.get("CachedMoE") if recipe.model == "cached" else SoftMoE
+        model = kind(classes, **model_arguments(recipe))
+        model.epochs, model.loading = recipe.epochs, recipe.model_dump(include=_SERVING)
+        return model
 
     @classmethod
     def load_from_checkpoint(cls, checkpoint_path: Any, *arguments: Any, **options: Any) -> Any:

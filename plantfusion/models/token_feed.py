@@ -27,7 +27,7 @@ class TokenFeed:
         self.rows = data.rows("train") if rows is None else rows
         self.trunks = Trunks(model, data.cache, self.loading.augment)
         for store in self.trunks.stores if model.cross_fits else []:
-            store.memory = MEMORY // len(self.trunks.stores)  # a head is quicker than the disk
+            store.hold(MEMORY // len(self.trunks.stores))  # a head is quicker than the disk
         self.photos, self.validation = views_of(self.rows), views_of(data.rows("val"))
         self.labels = torch.from_numpy(pd.Index(model.classes).get_indexer(self.rows.label))
         # Where an epoch repeats the photos, each repeat gets views of its own.
@@ -44,6 +44,11 @@ class TokenFeed:
                 "The cache has no room for all of the features, so training will be slower. "
                 "Free some disk space, or raise PLANTFUSION_CACHE_GB."
             )
+
+    def release(self) -> None:
+        """Free the memory now, and not whenever garbage is next collected."""
+        for store in self.trunks.stores:
+            store.hold(0)
 
     def read(self, places: list[int], seeds: list[int]) -> Tokens:
         draws = zip(places, seeds, strict=True)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from plantfusion.recipes.settings import Cached, Dense, Mixture, Recipe, Training
+from plantfusion.recipes.settings import Cached, Dense, ExpertSettings, Mixture, Recipe, Training
 from plantfusion.runtime.errors import PlantFusionError, listed
 
 RUN_SETTINGS = {"model", "folds", "crop", "advice", "wandb", "accelerator", "precision"}
@@ -30,6 +30,23 @@ _NEEDS = {
 def used_settings(recipe: Recipe) -> dict[str, Any]:
     """Return the settings that have a say in the run, as plain values."""
     return recipe.model_dump(mode="json", include=_used(recipe))
+
+
+def model_arguments(recipe: Recipe) -> dict[str, Any]:
+    """Return the keywords for the constructor of a recipe's model, if that is made of experts."""
+    experts = [expert.part(ExpertSettings) for expert in recipe.experts]
+    arguments = recipe.model_dump(include={"pretrained", "image_size"})
+    if recipe.model == "probe":
+        return arguments | {"experts": experts}
+    arguments |= recipe.part(Training) | {"dropout": recipe.dropout}
+    if recipe.model == "single":
+        return arguments | {"expert": experts[0]} | recipe.part(Dense)
+    arguments["experts"] = experts
+    if recipe.model == "cached":
+        return arguments | recipe.part(Mixture) | recipe.part(Cached)
+    if recipe.head:
+        return arguments | recipe.model_dump(include={"head", "head_arguments"})
+    return arguments | recipe.part(Mixture)
 
 
 def require_used(recipe: Recipe, given: Mapping[str, Any]) -> None:

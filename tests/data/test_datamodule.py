@@ -45,7 +45,7 @@ def test_a_dataset_survives_pickling_for_spawned_workers(leaves):
 
 def test_ranks_share_an_epoch_out(leaves):
     dataset = LeafDataModule(leaves, image_size=32).train_dataloader().dataset
-    draws = [list(EpochSampler(dataset, seed=0, rank=rank, ranks=2)) for rank in range(2)]
+    draws = [list(EpochSampler(dataset.labels, seed=0, rank=rank, ranks=2)) for rank in range(2)]
     assert len(draws[0]) == len(draws[1])
     assert {index for each in draws for index, _ in each} == set(range(len(dataset)))
     assert not {seed for _, seed in draws[0]} & {seed for _, seed in draws[1]}
@@ -69,18 +69,18 @@ def test_each_augmentation_does_something(name):
     value = True if Augmentation.model_fields[name].annotation is bool else value
     photo = np.random.default_rng(0).integers(0, 255, (32, 32, 3), np.uint8)
     for settings, changes in ((Augmentation(), False), (Augmentation(**{name: value}), True)):
-        augment = build_augmentation(settings, 32)
+        augment = build_augmentation(settings, (32, 32))
         augment.set_random_seed(0)
         assert any((augment(image=photo)["image"] != photo).any() for _ in range(9)) == changes
 
 
-@pytest.mark.parametrize("recipe", ["softmoe-potato", "afs-paper", "student"])
+@pytest.mark.parametrize("recipe", ["default", "softmoe-potato", "afs-paper", "student"])
 def test_warps_keep_more_detail_than_linear_ones(recipe):
     photo = np.random.default_rng(0).integers(0, 255, (64, 64, 3), np.uint8)
 
     def detail(**changes):
-        plain = dict.fromkeys(["brightness", "contrast", "saturation"], 0)
-        augment = build_augmentation(load_recipe(recipe, augment=plain | changes).augment, 64)
+        plain = dict.fromkeys(["brightness", "contrast", "saturation", "colour_cast"], 0)
+        augment = build_augmentation(load_recipe(recipe, augment=plain | changes).augment, (64, 64))
         augment.set_random_seed(0)
         return np.mean([augment(image=photo)["image"].std() for _ in range(20)]) / photo.std()
 

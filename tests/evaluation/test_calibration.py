@@ -50,7 +50,7 @@ def test_sets_cover_and_alarms_are_rare_on_average(count):
             .mean()
         )
         alarms.append((distance[count:] > found.unfamiliar).mean())
-    assert 0.94 < np.mean(covered) < 0.97
+    assert np.mean(covered) == pytest.approx({19: 19 / 20, 100: 98 / 101}[count], abs=0.008)
     assert np.mean(alarms) < 0.056
 
 

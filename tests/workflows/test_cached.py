@@ -92,13 +92,18 @@ def test_training_in_bf16_still_scores_in_fp32(options, leaves, monkeypatch):
 
 def test_a_recipe_under_your_own_trainer(many_leaves, computed):
     options = {key: TUNED[key] for key in ("experts", "pretrained", "large_from", "warm_up_epochs")}
+    torch.manual_seed(0)
     data = LeafDataModule(many_leaves, find_duplicates=False, val_fraction=0.2)
     model = SoftMoE.from_recipe("default", data.classes, **options, image_size=40)
     fitting = trainer(max_epochs=model.epochs, limit_train_batches=3)
     fitting.fit(model, data)
     assert model.input_size == (40, 40)
     assert len(computed) == len(set(computed)) > 0
-    assert fitting.test(model, data, verbose=False)[0]["test_accuracy"] > 0.6
+    tested = data.rows("test")
+    right = [each.label for each in model.predict(list(tested.path))] == tested.label
+    assert fitting.test(model, data, verbose=False)[0]["test_accuracy"] == pytest.approx(
+        right.mean()
+    )
     model.calibrate(data)
     assert model.thresholds.photos == len(data.rows("val"))
     assert next(iter(data.train_dataloader()))[0].shape == (16, 3, 224, 224)

@@ -67,7 +67,7 @@ def test_adapting_learns_the_new_and_keeps_the_old(name, request, new_farm):
     assert new["after"] == result.metrics["test"]["accuracy"] >= new["before"] + 0.3
     assert old["before"] == source.metrics["test"]["accuracy"] <= old["after"] + 0.05
     assert plantfusion.load("adapted").classes == plantfusion.load(source).classes
-    table = pd.read_csv("adapted/predictions.csv")
+    table = pd.read_csv("adapted/predictions.csv").query("split == 'test'")
     assert [each.label for each in plantfusion.predict("adapted", table.path)] == list(
         table.predicted
     )

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 import plantfusion
 from plantfusion import PlantFusionError
 from plantfusion.data.generated import draw_leaves
-from tests.helpers import PROBE
+from tests.helpers import PROBE, TINY
 
 SEARCHING = PROBE | {"find_duplicates": True}
 STUDENT = {"experts": ["small_cnn"], "epochs": 1, "image_size": 32, "min_epoch_photos": 0}
@@ -122,7 +122,8 @@ def test_distill_refuses_photos_that_have_changed(recorded):
 
 def test_int8_refits_on_no_photo_that_the_head_learnt_from(many_leaves):
     shares = {"val_fraction": 0.5, "find_duplicates": False}
-    members = [plantfusion.train(many_leaves, name, **PROBE | shares) for name in ("a", "b")]
+    brief = TINY | {"epochs": 1} | shares
+    members = [plantfusion.train(many_leaves, name, **brief) for name in ("a", "b")]
     stack = plantfusion.train(many_leaves, "stack", model="stacking", members=members, **shares)
     photos = plantfusion.load(stack).thresholds.photos
     assert photos < stack.metrics["data"]["photos"]["val"]
