@@ -1,4 +1,4 @@
-"""The soft mixture that the `quick`, `default` and `accurate` recipes train."""
+"""The soft mixture that the `quick` and `default` recipes train."""
 
 import copy
 from collections.abc import Iterator, Sequence
