@@ -68,13 +68,11 @@ class PhotoCache:
 
     def has(self, key: str) -> bool:
         """Say whether an entry is here, unread, and if so keep it from being removed."""
-        with suppress(OSError):
-            os.utime(self._path(key))
+        self._touch(key)
         return os.path.exists(self._path(key))
 
     def find(self, key: str) -> bytes | None:
-        with suppress(OSError):
-            os.utime(self._path(key))
+        self._touch(key)
         return self._read(key)
 
     def put(self, key: str, value: bytes) -> bool:
@@ -96,6 +94,10 @@ class PhotoCache:
 
     def _path(self, key: str) -> Path:
         return self.folder / key[:2] / f"{key}.v{_VERSION}"
+
+    def _touch(self, key: str) -> None:
+        with suppress(OSError):
+            os.utime(self._path(key))
 
     def _read(self, key: str) -> bytes | None:
         try:

@@ -68,7 +68,7 @@ class Adapted(FrozenClassifier):
     def head_examples(self, data: LeafDataModule, rows: pd.DataFrame, scored: bool) -> Examples:
         """Photos that the source trained on only mark where it is to go on answering."""
         inputs, labels = super().head_examples(data, rows, scored)
-        old = torch.tensor(rows.digest.isin(self.source.provenance.trained).to_numpy())
+        old = torch.tensor(rows.digest.isin(self._inherited).to_numpy())
         return Examples(inputs, labels.masked_fill(old, -1))
 
     @property

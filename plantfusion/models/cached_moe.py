@@ -134,7 +134,6 @@ class CachedMoE(SoftMoE):
             self._feed = TokenFeed(self, data)
             self._feed.fill(self.global_rank, self.trainer.world_size)
             self.trainer.strategy.barrier()
-            self.task.prepare(data.class_counts, self.device)
 
     def on_train_start(self) -> None:
         super().on_train_start()

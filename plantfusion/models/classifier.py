@@ -30,7 +30,7 @@ from plantfusion.heads.head import HEADS, FusionHead, ModelOutput
 from plantfusion.models import saving
 from plantfusion.models.calibrating import calibrate_on_loader, calibrate_on_photos
 from plantfusion.models.feature_store import Encoded, FeatureStore, fingerprint, views_of
-from plantfusion.models.inputs import as_images, unit_range
+from plantfusion.models.inputs import CPU_BATCH, as_images, unit_range
 from plantfusion.models.optimiser import Rates, build_optimiser, expert_rates
 from plantfusion.models.schedule import ResolutionSchedule
 from plantfusion.recipes.settings import TRAINING, Training, documents
@@ -45,7 +45,6 @@ from plantfusion.runtime.statuses import Floats, Thresholds
 from plantfusion.tasks.multiclass import PADDING, Loss, Multiclass
 
 Classes = int | Sequence[str]
-_CPU_BATCH = 4  # so few that each layer's memory is reused, and not faulted in afresh
 
 
 @documents(Training)
@@ -215,7 +214,7 @@ class Classifier(L.LightningModule):
     def infer(self, pixels: Pixels) -> tuple[Answers, Decisions]:
         images = as_images(pixels, self)
         with inferring(self):
-            parts = images.split(_CPU_BATCH if images.is_cpu else len(images))
+            parts = images.split(CPU_BATCH if images.is_cpu else len(images))
             encoded = zip(*(self.encode(self.experts(each)) for each in parts), strict=True)
             return self.conclude(*self.answer(tuple(map(torch.cat, encoded))))
 

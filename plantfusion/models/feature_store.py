@@ -16,14 +16,14 @@ from plantfusion.data.augmentation import build_augmentation
 from plantfusion.data.cache import PhotoCache
 from plantfusion.experts.modes import inferring
 from plantfusion.models.hardware import fast_precision
-from plantfusion.models.inputs import as_images
+from plantfusion.models.inputs import CPU_BATCH, as_images
 from plantfusion.recipes import Augmentation
 from plantfusion.runtime.console import track
 from plantfusion.runtime.photos import Pixels
+from plantfusion.runtime.predictor import BATCH_SIZE
 from plantfusion.runtime.threads import thread_map
 
 Encoded = tuple[Tensor, ...]
-_BATCH = {"cpu": 4}
 _GPU_BATCH = 64
 
 
@@ -63,7 +63,8 @@ class FeatureStore:
         bf16_from: int | None = None,
     ) -> None:
         self.model, self.cache, self.encode = model, cache, encode
-        self.size, self.batch_size = model.input_size, _BATCH.get(model.device.type, _GPU_BATCH)
+        self.size = model.input_size
+        self.batch_size = CPU_BATCH if model.device.type == "cpu" else _GPU_BATCH
         self.hold(0)
         self._augment = build_augmentation(augment or Augmentation(), self.size)
         self._augmentation = fingerprint({}, augment)[:12]
@@ -155,7 +156,7 @@ class FeatureStore:
         return hashlib.sha256(identity.encode() + witness).hexdigest()[:32]
 
 
-def batched(views: Sequence[View], size: int = 8) -> list[Sequence[View]]:
+def batched(views: Sequence[View], size: int = BATCH_SIZE) -> list[Sequence[View]]:
     return [views[start : start + size] for start in range(0, len(views), size)]
 
 

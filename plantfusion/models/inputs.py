@@ -8,6 +8,8 @@ from torch import Tensor
 from plantfusion.runtime.errors import PlantFusionError
 from plantfusion.runtime.photos import Pixels
 
+CPU_BATCH = 4  # so few that each layer's memory is reused, and not faulted in afresh
+
 
 def as_images(pixels: Pixels, model: Any) -> Tensor:
     return torch.from_numpy(pixels).to(model.device).permute(0, 3, 1, 2).to(model.dtype) / 255
