@@ -74,10 +74,16 @@ def write_model_card(folder: Path, metrics: Metrics, model: Classifier, searched
         height=model.input_size[0],
         width=model.input_size[1],
         version=__version__,
-        grouping="were kept on one side of the split"
-        if searched
-        else "were not searched for, so the scores may be too high",
+        grouping=_grouping(searched, data.get("repeated", False)),
         classes=table_text(pd.DataFrame(rows), "markdown"),
         statuses=_CALIBRATED if model.thresholds else _UNCALIBRATED,
     )
     write_text(folder / "README.md", text)
+
+
+def _grouping(searched: bool, repeated: bool) -> str:
+    if not searched:
+        return "were not searched for, so the scores may be too high"
+    if repeated:
+        return "were grouped only as far as the earlier run that gave the split had found them"
+    return "were kept on one side of the split"

@@ -15,6 +15,7 @@ from plantfusion.data.sources.run_split import read_split_rows
 from plantfusion.data.splits import split_photos
 from plantfusion.data.survey import Survey, read_photos, survey
 from plantfusion.evaluation.predictions import Predictions
+from plantfusion.evaluation.tested_run import METRICS_FILE
 from plantfusion.models import CachedMoE, Classifier, KernelProbe
 from plantfusion.models.building import build_model
 from plantfusion.models.frozen import FrozenClassifier
@@ -23,6 +24,7 @@ from plantfusion.models.widening import widened
 from plantfusion.recipes import Recipe, load_recipe
 from plantfusion.recipes.usage import model_arguments
 from plantfusion.runtime.errors import PlantFusionError, counted, listed
+from plantfusion.training.results import Result
 from plantfusion.training.run_folder import CONFIG_FILE
 from plantfusion.training.scoring import predict_rows
 
@@ -36,7 +38,7 @@ _SHAPE |= {"tune", "large_from", "norm", "hidden", "dense", "dense_norm"}
 class EarlierRun:
     def __init__(self, folder: Path) -> None:
         self.folder, self.model = folder, load(folder)
-        if not all((folder / name).is_file() for name in (CONFIG_FILE, SPLIT_FILE)):
+        if not all((folder / name).is_file() for name in (CONFIG_FILE, SPLIT_FILE, METRICS_FILE)):
             raise PlantFusionError(f"--from takes a run, and {folder} is only a saved model.")
         if isinstance(self.model, FrozenClassifier) and not isinstance(self.model, KernelProbe):
             raise PlantFusionError(
@@ -73,7 +75,7 @@ class EarlierRun:
         new["group"] = new.group.where(new.group != "", new.digest.map(before.group).fillna(""))
         rows = pd.concat([new, at_hand], ignore_index=True).drop(columns="digest").fillna("")
         manifest = Manifest(rows, data.manifest.notes, kind=data.manifest.kind)
-        searched = set(at_hand.digest if self.recipe.find_duplicates else ())
+        searched = set(at_hand.digest if self._was_searched() else ())
         found = survey(manifest, data.cache, size, settings.find_duplicates, searched)
         _split_the_new(found, before.index, data)
         split = split_photos(replace(found, unreadable=unreadable), 0, 0, settings.seed)
@@ -133,6 +135,11 @@ class EarlierRun:
             for at, (name, own) in enumerate(zip(targets, truth.T, strict=True))
             if own.any()
         }
+
+    def _was_searched(self) -> bool:
+        """A run that repeated a split took its groups on trust, whatever its recipe says."""
+        repeated = Result.read(self.folder).metrics["data"].get("repeated", True)
+        return self.recipe.find_duplicates and not repeated
 
     def _answers(self, data: LeafDataModule, rows: pd.DataFrame, wanted: Any) -> pd.Series:
         """The earlier run has its answers for its own test photos already."""

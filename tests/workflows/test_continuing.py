@@ -107,3 +107,15 @@ def test_another_leaf_of_a_plant_that_was_learnt_tests_nothing(builder, run):
     scored = set(pd.read_csv("later/predictions.csv").query("split == 'test'").path)
     assert str(new.path[1]) not in scored
     assert str(new.path[3]) in scored
+
+
+def test_repeating_a_split_does_not_count_as_searching_it_for_copies(own_leaves):
+    original = sorted(own_leaves.glob("rust/*"))[0]
+    ImageOps.mirror(Image.open(original)).save(original.with_name("copy.jpg"), quality=80)
+    brief = TINY | {"epochs": 1}
+    plantfusion.train(own_leaves, "first", **brief | {"find_duplicates": False})
+    again = plantfusion.train("first/split.csv", "again", **brief | {"find_duplicates": True})
+    assert "were kept on one side" not in (again.folder / "README.md").read_text()
+    draw_leaves(Path("new"), per_class=2, seed=11)
+    later = plantfusion.train("new", "later", start_from=again)
+    assert any("1 of them are copies" in note for note in later.metrics["data"]["notes"])
