@@ -12,6 +12,11 @@ from plantfusion.runtime.files import write_text
 from plantfusion.runtime.spreadsheet import write_rows
 
 _SUFFIXES = {".csv": "csv", ".md": "markdown", ".tex": "latex"}
+_LATEX = str.maketrans(
+    {sign: f"\\{sign}" for sign in "&%$#_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "\n": " "}
+)
 
 
 def table_text(table: pd.DataFrame, form: str) -> str:
@@ -22,12 +27,8 @@ def table_text(table: pd.DataFrame, form: str) -> str:
     cells = table.map(_cell).rename(columns=lambda name: name.replace("_", " "))
     if form == "latex":
         sides = "".join("r" if is_numeric_dtype(kind) else "l" for kind in table.dtypes)
-        return (
-            cells.style.format(escape="latex")
-            .format_index(escape="latex", axis=1)
-            .hide()
-            .to_latex(hrules=True, column_format=sides)
-        )
+        styled = cells.style.format(_latex_text).format_index(_latex_text, axis=1)
+        return styled.hide().to_latex(hrules=True, column_format=sides)
     rows = [list(cells), ["---"] * cells.shape[1], *cells.to_numpy()]
     return "".join(f"| {' | '.join(map(markdown_text, row))} |\n" for row in rows)
 
@@ -49,6 +50,12 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.0f}" if abs(value) >= 99.95 else f"{value:#.3g}"
     return str(value)
+
+
+def _latex_text(cell: object) -> str:
+    text = str(cell).translate(_LATEX)
+    # The `\\` that ends the row above would take either sign as its own option.
+    return f"{{}}{text}" if text.lstrip().startswith(("[", "*")) else text
 
 
 def markdown_text(cell: str) -> str:

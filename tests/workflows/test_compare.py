@@ -22,7 +22,7 @@ def test_compare_pairs_the_same_photos(calibrated, afs_run, capsys):
     assert row.photos == 27
     assert ",'=a_&|b," in Path("table.csv").read_text()
     for form, text in {
-        "latex": r"=a\_\&|b",
+        "latex": r"=a\_\&\textbar{}b",
         "markdown": r"=a\_\&\|b",
         "text": "corrected p",
     }.items():
@@ -53,6 +53,19 @@ def test_numbers_line_up_in_a_papers_table():
     text = table_text(table, "latex")
     assert "{lrr}" in text
     assert "a & 0.570 & 39123456 \\\\\nb & 1.00 & 8.50" in text
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("[new] run", "{}[new] run"),
+        ("*best", "{}*best"),
+        ("lr<1|b>2", r"lr\textless{}1\textbar{}b\textgreater{}2"),
+        (r"a\b ~5% {x}^", r"a\textbackslash{}b \textasciitilde{}5\% \{x\}\textasciicircum{}"),
+    ],
+)
+def test_a_name_stays_text_in_latex(name, written):
+    assert f"\n{written} \\\\" in table_text(pd.DataFrame({"model": ["a", name]}), "latex")
 
 
 @pytest.mark.parametrize(("shots", "differ"), [(1, True), (4, False)])
