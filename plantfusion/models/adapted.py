@@ -17,6 +17,7 @@ from plantfusion.models.feature_store import Encoded
 from plantfusion.models.frozen import FrozenClassifier
 from plantfusion.models.members import MemberLike, Members, frozen_member
 from plantfusion.models.saving import describe
+from plantfusion.runtime.errors import PlantFusionError, listed
 from plantfusion.runtime.statuses import OK
 from plantfusion.runtime.targets import Targets
 
@@ -86,3 +87,13 @@ class Adapted(FrozenClassifier):
     def _fit(self, training: Examples, validation: Examples | None) -> None:
         super()._fit(training, validation)
         self.hparams["lacking"] = [self.classes[at] for at in self.head.lacking]
+
+
+def require_every_class(model: Classifier, heir: str) -> None:
+    """An `heir` learns a model's answers, but not which of them it holds back as `uncertain`."""
+    if isinstance(model, Adapted) and (lacking := model.hparams["lacking"]):
+        raise PlantFusionError(
+            f"This model was adapted to photos with no {listed(lacking, 10)}, so {heir} would "
+            "mistake that for another class, and be sure. Adapt again with some photos of every "
+            "class, or use and export the adapted run itself."
+        )

@@ -1,6 +1,6 @@
 """Ensembles of trained models. The equations are in `heads/voting.py` and `attention.py`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 from numbers import Integral
@@ -18,6 +18,7 @@ from plantfusion.heads import FusionHead, ModelOutput
 from plantfusion.heads.attention import AttentionHead
 from plantfusion.heads.fitted import Examples
 from plantfusion.heads.voting import VotingHead
+from plantfusion.models.adapted import require_every_class
 from plantfusion.models.classifier import Classes, Classifier
 from plantfusion.models.feature_store import Encoded
 from plantfusion.models.frozen import FrozenClassifier
@@ -180,4 +181,11 @@ def _families(members: Families) -> list[list[Classifier]]:
     if isinstance(members, str) or len(members) < 2:
         raise PlantFusionError("`members` must be a list of two or more trained models.")
     nested: list[Any] = [each if isinstance(each, list | tuple) else [each] for each in members]
-    return [[frozen_member(each) for each in family] for family in nested]
+    return [[_member(each) for each in family] for family in nested]
+
+
+def _member(source: MemberLike) -> Classifier:
+    model = frozen_member(source)
+    if not isinstance(source, Mapping):  # a saved ensemble always opens
+        require_every_class(model, "an ensemble")
+    return model

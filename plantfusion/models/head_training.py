@@ -10,7 +10,7 @@ from torch import Tensor
 
 from plantfusion.data.dataset import EpochSampler
 from plantfusion.heads.token_gate import Tokens
-from plantfusion.models.optimiser import parameter_groups, warm_cosine
+from plantfusion.models.optimiser import new_optimiser, warm_cosine
 from plantfusion.recipes.settings import Loading
 
 Reader = Callable[[list[int], list[int]], Tokens]
@@ -22,6 +22,8 @@ class Stage:
     epochs: int
     lr: float
     batch_size: int
+    optimiser: str = "adamw"
+    schedule: str = "cosine"
 
 
 def train_head(
@@ -30,11 +32,11 @@ def train_head(
     """Train `head` with `model`'s loss. The result depends on nothing but the arguments."""
     router = dict.fromkeys(head.router.parameters(), model.router_lr)
     rates = dict.fromkeys(head.parameters(), stage.lr) | router
-    groups = parameter_groups(rates, model.settings.weight_decay)
-    optimizer = torch.optim.AdamW(groups, fused=True)
+    optimizer = new_optimiser(stage.optimiser, rates, model.settings)
     batches = list(_batches(model.task.outputs.label_parts(labels)[0], stage, loading))
+    steady = stage.schedule == "constant"
     curve = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: warm_cosine(step, max(len(batches), 1))
+        optimizer, lambda step: 1.0 if steady else warm_cosine(step, max(len(batches), 1))
     )
     device = model.device
     with (

@@ -23,14 +23,20 @@ def build_optimiser(
 ) -> OptimizerLRScheduler:
     # Lightning cannot clip gradients that a fused optimiser unscales by itself.
     fused = not (trainer and trainer.gradient_clip_val)
-    kind = torch.optim.AdamW if settings.optimiser == "adamw" else torch.optim.Adam
-    optimizer = kind(parameter_groups(rates, settings.weight_decay), lr=settings.lr, fused=fused)
+    optimizer = new_optimiser(settings.optimiser, rates, settings, fused)
     if settings.schedule == "constant" or trainer is None:
         return optimizer
     curve = torch.optim.lr_scheduler.LambdaLR(
         optimizer, partial(warm_cosine, steps=total_steps(trainer))
     )
     return {"optimizer": optimizer, "lr_scheduler": {"scheduler": curve, "interval": "step"}}
+
+
+def new_optimiser(
+    name: str, rates: Rates, settings: Training, fused: bool = True
+) -> torch.optim.Optimizer:
+    kind = torch.optim.AdamW if name == "adamw" else torch.optim.Adam
+    return kind(parameter_groups(rates, settings.weight_decay), lr=settings.lr, fused=fused)
 
 
 def expert_rates(experts: Iterable[Expert], settings: Training) -> Rates:

@@ -71,7 +71,8 @@ class TokenFeed:
 
     def train(self, head: TokenGate, epochs: int, lr: float) -> None:
         """Do as a Trainer does for a model whose experts are frozen."""
-        stage = Stage(epochs, lr, self.loading.batch_size)
+        own = self.model.settings
+        stage = Stage(epochs, lr, self.loading.batch_size, own.optimiser, own.schedule)
         train_head(self.model, head, self.read, self.labels, stage, self.loading)
 
     def _remembered(self, places: list[int]) -> Reader:

@@ -13,6 +13,7 @@ from plantfusion.data.splits import carve
 from plantfusion.data.survey import related, survey
 from plantfusion.evaluation.cost import seconds
 from plantfusion.models import Classifier
+from plantfusion.models.adapted import require_every_class
 from plantfusion.models.building import build_model
 from plantfusion.models.student import Student, teacher_targets
 from plantfusion.recipes import Recipe, load_recipe
@@ -54,6 +55,7 @@ def distill(
         raise PlantFusionError("A student keeps its teacher's split, so it takes no fractions.")
     check_folder(folder, recipe)
     teacher = open_model(run, recipe.accelerator)
+    require_every_class(teacher, "a student")
     data = run_data(absolute(run), teacher, **recipe.part(Loading))
     student = build_model(recipe, teacher.targets.classes, Student)
     assert isinstance(student, Student)

@@ -37,7 +37,8 @@ def evaluate(
     Photos that the model was trained or validated on are left out, even if they were renamed.
 
     Args:
-        find_duplicates: Also leave out edited copies and other shots of the run's photos.
+        find_duplicates: Also leave out edited copies and other shots of the run's photos, and
+            group those among the new photos.
         trained_on: The folder that those photos are in now, if they have been moved.
         by: A column or columns, such as the site, to give the scores of each value of.
         layout: How to read `data`, where it needs saying, such as `label_column="disease"`.
@@ -51,7 +52,10 @@ def evaluate(
     by_columns(by, data.manifest.rows, data.source_name)  # a misspelt one is met at once
     search = search_against(run, model.input_size, find_duplicates, trained_on)
     with staged(folder, last=METRICS_FILE) as staging:
-        found = survey(_to_score(data.manifest, model.targets), data.cache, model.input_size, False)
+        # Repeat shots are not separate evidence, so the intervals need their groups too.
+        grouping = find_duplicates and data.settings.find_duplicates and not data.manifest.settled
+        scored = _to_score(data.manifest, model.targets)
+        found = survey(scored, data.cache, model.input_size, grouping)
         tested, unseen = found.rows.split == "test", model.provenance.unseen(found.rows, search)
         if not (tested & unseen).any():
             raise PlantFusionError(

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from torch.optim.optimizer import register_optimizer_step_pre_hook
 
 import plantfusion
 from plantfusion.data.generated import draw_leaves
@@ -34,6 +35,18 @@ def test_memorised_labels_earn_no_confidence(options, leaves):
     assert run.metrics["val"]["accuracy"] < 0.75
     assert np.mean([each.status == "ok" for each in diagnoses]) < 0.2
     assert np.mean([each.status == "unfamiliar" for each in diagnoses]) < 0.1
+
+
+def test_the_cross_fitted_heads_learn_as_the_saved_one_does(leaves):
+    steps = []
+
+    def note(optimizer, *_):
+        steps.append((type(optimizer).__name__, optimizer.param_groups[0]["lr"]))
+
+    with register_optimizer_step_pre_hook(note):
+        plantfusion.train(leaves, "run", **QUICK, optimiser="adam", schedule="constant")
+    assert len(steps) > 60  # the saved head takes 21
+    assert set(steps) == {("Adam", QUICK["head_lr"])}
 
 
 def test_validation_photos_that_were_named_or_choose_the_weights_are_not_learnt(leaves):

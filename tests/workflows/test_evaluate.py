@@ -51,6 +51,16 @@ def test_edited_copies_never_cross_from_learning_to_scoring(real, tmp_path):
     }
 
 
+def test_copies_among_the_new_photos_are_one_leaf(run, real, tmp_path):
+    folder = tmp_path / "new" / "healthy"
+    folder.mkdir(parents=True)
+    for number, path in enumerate(sorted(real.glob("beans/test/healthy/*"))[::8]):
+        shutil.copy(path, folder / f"{number}.jpg")
+        ImageOps.mirror(Image.open(path)).save(folder / f"{number}-copy.jpg", quality=80)
+    plantfusion.evaluate(run, folder.parent, "scored")
+    assert set(pd.read_csv("scored/predictions.csv").group.value_counts()) == {2}
+
+
 def test_one_class_in_another_spelling(run, tmp_path):
     draw_leaves(tmp_path / "new", per_class=4, seed=5)
     folder = shutil.move(tmp_path / "new" / "rust", tmp_path / "RUST")

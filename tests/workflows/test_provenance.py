@@ -150,3 +150,7 @@ def test_a_class_that_the_new_photos_lack_is_never_ok_as_another(calibrated, man
         at_home = plantfusion.predict(model, many_leaves / "Early_blight")
         sure = [each.label for each in at_home if each.status == "ok"]
         assert (set(sure), len(sure) > 20) == ({"Early_blight"}, True)
+    with pytest.raises(PlantFusionError, match="no Early_blight, so a student would"):
+        plantfusion.distill(adapted, "student", **STUDENT)
+    with pytest.raises(PlantFusionError, match="no Early_blight, so an ensemble would"):
+        plantfusion.models.VotingEnsemble([adapted.folder, calibrated.folder])
