@@ -12,7 +12,19 @@ import reproducing
 import plantfusion
 from plantfusion.workflows.select import CANDIDATES
 
-REDUCED = {"image_size": 96, "epochs": 2, "refine_epochs": 1, "batch_size": 32, "lr": 4e-4}
+REDUCED = {
+    "schedule": "cosine",
+    "epochs": 8,
+    "patience": None,
+    "refine_epochs": 0,
+    "lr": 2e-4,
+    "head_lr": 1e-3,
+    "weight_decay": 0.05,
+    "label_smoothing": 0.1,
+    # On a short schedule, the gate would settle on whichever expert learns first.
+    "router_lr": 1e-5,
+    "expert_loss": 1.0,
+}
 ABLATIONS = {
     **{
         f"hidden-{width}-dropout-{share}": {"hidden": width, "dropout": share}
