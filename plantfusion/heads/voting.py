@@ -42,7 +42,7 @@ class FusionRules(nn.Module):
         # One unanimous vote for each class, so that a class with no photos here can still win.
         inputs = torch.cat([probabilities.flatten(1), torch.eye(classes).repeat(1, members)])
         answers = torch.cat([labels, torch.arange(classes)])
-        learner = LogisticRegression(C=3, max_iter=1000).fit(
+        learner = LogisticRegression(alpha=1 / 3, max_iter=1000).fit(
             inputs.double().numpy(), answers.numpy()
         )
         weight, bias = torch.tensor(learner.coef_), torch.tensor(learner.intercept_)
