@@ -133,12 +133,17 @@ class LeafDataModule(L.LightningDataModule):
     def targets(self) -> Targets:
         return Targets.of(self.classes)
 
+    @property
+    def searches_copies(self) -> bool:
+        """Whether its photos are to be compared. A run's own split has its groups already."""
+        return self.settings.find_duplicates and not self.manifest.settled
+
     @cached_property
     def survey(self) -> Survey:
         """The readable photos and their groups. The first look fills the cache."""
         self.announce()
-        search = self.settings.find_duplicates and not self.manifest.settled
-        return survey(self.manifest, self.cache, (self.settings.image_size,) * 2, search)
+        size = (self.settings.image_size,) * 2
+        return survey(self.manifest, self.cache, size, self.searches_copies)
 
     @cached_property
     def split(self) -> Split:

@@ -53,7 +53,7 @@ def evaluate(
     search = search_against(run, model.input_size, find_duplicates, trained_on)
     with staged(folder, last=METRICS_FILE) as staging:
         # Repeat shots are not separate evidence, so the intervals need their groups too.
-        grouping = find_duplicates and data.settings.find_duplicates and not data.manifest.settled
+        grouping = find_duplicates and data.searches_copies
         scored = _to_score(data.manifest, model.targets)
         found = survey(scored, data.cache, model.input_size, grouping)
         tested, unseen = found.rows.split == "test", model.provenance.unseen(found.rows, search)
